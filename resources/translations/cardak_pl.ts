@@ -62,12 +62,656 @@
       <translation>dół</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <source>complete</source>
+      <comment>a hand</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <source>needs %n tiles</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <source>Melds</source>
+      <comment>a way to finish</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Pairs</source>
+      <translation>Pary</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>Take it</source>
+      <translation>Weź</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <source>Last tile</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <source>Finish here</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>your partner</source>
+      <translation>twój partner</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/drops.py"/>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Show the twin</source>
+      <translation>Pokaż bliźniaka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/drops.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Finish</source>
+      <translation>Zakończ</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/drops.py"/>
+      <location filename="../../app/cardak/present/gin/drops.py"/>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <source>Discard</source>
+      <translation>Zrzuć</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/drops.py"/>
+      <source>Melds stay on your rack. To finish, put one tile on the indicator.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>Starting points</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>Everybody counts down from these points. With fewer, the game is shorter.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Partners</source>
+      <translation>Gra drużynowa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>Opposite seats count down together from twice the points, and spare each other.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>Coloured deals</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>A red or black indicator doubles the deal's losses.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>No showing</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>The indicator's twin gives nothing.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>This is for four players only, and has no effect with fewer.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>A short game</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/labels.py"/>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>Deals finished</source>
+      <translation>Rozdania z wyjściem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/labels.py"/>
+      <source>Finished with the okey</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/labels.py"/>
+      <source>Finished with pairs</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/labels.py"/>
+      <source>Twins shown</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/labels.py"/>
+      <source>Classic Okey</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/labels.py"/>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>2 to 4 players</source>
+      <translation>2–4 graczy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/own_rack.py"/>
+      <source>run</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/own_rack.py"/>
+      <source>group</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/own_rack.py"/>
+      <location filename="../../app/cardak/present/okey/own_rack.py"/>
+      <source>pair</source>
+      <translation>para</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <source>Pass: that needs no hint. The last discard does not finish your hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>You finished!</source>
+      <translation>Kończysz rozdanie!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>The deal is over.</source>
+      <translation>Koniec rozdania.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <source>You hold the indicator's twin: show it before you play.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Your turn: draw from the stock, or take the {tile}.</source>
+      <translation>Twój ruch: dobierz ze stosu lub weź zrzutkę ({tile}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>The stock is empty, and the {tile} does not finish your hand: pass.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <source>The stock is empty: take the {tile} to finish, or pass.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Put it on a glowing place, or anywhere on your rack.</source>
+      <translation>Połóż na podświetlonym miejscu lub na swoim stojaku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <source>You can finish! Put your last tile on the indicator.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Discard a tile: choose it with the arrows, and press X.</source>
+      <translation>Zrzuć kostkę: wybierz ją strzałkami i naciśnij X.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Discard a tile: drag it to your pile, or double-click it.</source>
+      <translation>Zrzuć kostkę: przeciągnij ją na zrzutki lub kliknij dwa razy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>You may arrange your rack.</source>
+      <translation>Możesz układać kostki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>{name} is playing. You may arrange your rack.</source>
+      <translation>Gra {name}. Możesz układać kostki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You draw from the stock.</source>
+      <translation>Dobierasz ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You take the {piece}.</source>
+      <translation>Bierzesz zrzutkę: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You show the indicator's twin.</source>
+      <translation>Pokazujesz bliźniaczkę wskaźnika.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You discard the {piece}.</source>
+      <translation>Zrzucasz: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>You pass.</source>
+      <translation>Pasujesz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>draw from the stock</source>
+      <translation>dobierz ze stosu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>take</source>
+      <comment>a piece follows</comment>
+      <translation>weź</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>show</source>
+      <comment>a piece follows</comment>
+      <translation>pokaż</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>discard</source>
+      <comment>a piece follows</comment>
+      <translation>zrzuć</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <source>finish with</source>
+      <comment>a piece follows</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>pass</source>
+      <translation>pas</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} draws from the stock.</source>
+      <translation>{name} dobiera ze stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} takes the {tile}.</source>
+      <translation>{name} bierze zrzutkę: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{name} shows the indicator's twin.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} discards the {tile}.</source>
+      <translation>{name} zrzuca: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{name} finishes with the {tile}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>{name} passes.</source>
+      <translation>{name} pasuje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>This deal is over.</source>
+      <translation>To rozdanie już się skończyło.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>It is not your turn yet, but you may arrange your rack.</source>
+      <translation>To jeszcze nie twój ruch, ale możesz układać kostki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>First draw from the stock, or take the discard on your left.</source>
+      <translation>Najpierw dobierz ze stosu albo weź zrzutkę z lewej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You already have your tile for this turn.</source>
+      <translation>Masz już kostkę na ten ruch.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>The stock is empty: take the last discard to finish, or pass.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>You can pass only when the stock is empty.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>You took the last discard to finish: put a tile on the indicator.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>The {tile} is not on your rack.</source>
+      <translation>Nie masz tej kostki ({tile}) na stojaku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>You have just taken the {tile}, so discard another tile.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>These tiles are no run, group or pair.</source>
+      <translation>To nie jest seria, grupa ani para.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Pairs do not mix with runs and groups.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>That is no finish. Still loose: {tiles}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>At this table the indicator's twin is not shown.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>The twin can be shown once, before your first move.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>You do not hold the indicator's twin.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Show the {tile} first: the indicator's twin costs each opponent {loss}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Pass: the {tile} does not finish your hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Take the {tile}: it finishes your hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Draw: the {tile} brings you no nearer to a finish.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Draw: the {tile} would finish, but the stock may bring a finish with the okey.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Finish with the {tile}: that costs each opponent {loss}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Finish with the {tile}: waiting for the okey is not worth the risk.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Discard the {tile}: the next player took the {taken}, and may want the {other}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Played on many times, the deal went best this way.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Take the {tile}: then you are %n tiles from a finish.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Take the {tile}: then %n unseen tiles help you, instead of {other_outs}.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Discard the {tile} and wait: %n unseen tiles let you finish with the okey.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Discard the {tile}: you stay %n tiles from a finish. Discarding the {other} makes it {other_distance}.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Discard the {tile}: you keep %n pairs of seven. Discarding the {other} breaks one.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Discard the {tile}: then %n unseen tiles help you. Discarding the {other} leaves {other_outs}.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>The stock has run out</source>
+      <translation>Stos się skończył</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>The deal has gone on too long</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Nobody finished.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>{name} finishes</source>
+      <translation>{name} kończy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>With runs and groups.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>With the okey as the last tile: the loss is doubled.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>With seven pairs: the loss is doubled.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>With seven pairs and the okey last: the loss is doubled twice.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>A coloured deal: every loss is doubled.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{points} for the finish</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{points} for the okey finish</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{points} for seven pairs</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{points} for pairs and the okey</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>nobody finished</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>finished</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>partner finished</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{points} for the shown twin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>showed the twin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>in a coloured deal</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/display.py"/>
       <source>Draw</source>
       <translation>Dobierz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
@@ -92,19 +736,45 @@
       <translation>oni {total}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>no points left</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>%n points left</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>we have %n left</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>they have %n left</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
       <source>Laid off</source>
       <translation>Dołożone</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
-      <location filename="../../app/cardak/present/okey/display.py"/>
-      <source>Take it</source>
-      <translation>Weź</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/display.py"/>
-      <location filename="../../app/cardak/present/okey/display.py"/>
+      <location filename="../../app/cardak/present/tile_display.py"/>
       <source>Discard here</source>
       <translation>Zrzuć tutaj</translation>
     </message>
@@ -169,12 +839,6 @@
       <location filename="../../app/cardak/present/gin/display.py"/>
       <source>Spades: the points are doubled</source>
       <translation>Piki: punkty podwójnie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/drops.py"/>
-      <location filename="../../app/cardak/present/okey/drops.py"/>
-      <source>Discard</source>
-      <translation>Zrzuć</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/drops.py"/>
@@ -422,12 +1086,8 @@
       <translation>Oklahoma Gin</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/gin/labels.py"/>
-      <source>2 to 4 players</source>
-      <translation>2–4 graczy</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
       <source>Pass</source>
       <translation>Pas</translation>
     </message>
@@ -517,12 +1177,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>{name} draws from the stock.</source>
-      <translation>{name} dobiera ze stosu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
       <source>{name} takes the {card}.</source>
       <translation>{name} bierze: {card}.</translation>
     </message>
@@ -538,67 +1192,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
-      <source>{name} passes.</source>
-      <translation>{name} pasuje.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>You draw from the stock.</source>
-      <translation>Dobierasz ze stosu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>You take the {piece}.</source>
-      <translation>Bierzesz zrzutkę: {piece}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>You discard the {piece}.</source>
-      <translation>Zrzucasz: {piece}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
       <source>You knock.</source>
       <translation>Pukasz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <source>You pass.</source>
-      <translation>Pasujesz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>draw from the stock</source>
-      <translation>dobierz ze stosu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>take</source>
-      <comment>a piece follows</comment>
-      <translation>weź</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>discard</source>
-      <comment>a piece follows</comment>
-      <translation>zrzuć</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <source>knock, discarding</source>
       <comment>a piece follows</comment>
       <translation>zapukaj, zrzuć</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <source>pass</source>
-      <translation>pas</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -1071,47 +1672,20 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/display.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Your discards</source>
-      <translation>Twoje zrzutki</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/display.py"/>
       <source>Take at a risk</source>
       <translation>Weź na ryzyko</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/display.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>{name}'s discards</source>
-      <translation>Zrzutki: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/display.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>Indicator</source>
-      <translation>Wskaźnik</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/display.py"/>
-      <source>Okey is {tile}</source>
-      <translation>Okey: {tile}</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/views/small_racks.py"/>
       <source>%n tiles</source>
       <translation>
         <numerusform>%n kostka</numerusform>
         <numerusform>%n kostki</numerusform>
         <numerusform>%n kostek</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/display.py"/>
-      <source>your partner</source>
-      <translation>twój partner</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/drops.py"/>
@@ -1138,12 +1712,6 @@
       <location filename="../../app/cardak/present/okey/drops.py"/>
       <source>Open with the melds on your rack</source>
       <translation>Otwórz układami ze stojaka</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/drops.py"/>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Show the twin</source>
-      <translation>Pokaż bliźniaka</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1176,11 +1744,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Partners</source>
-      <translation>Gra drużynowa</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Rising threshold</source>
       <translation>Rosnący próg</translation>
     </message>
@@ -1191,6 +1754,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
@@ -1253,6 +1817,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
@@ -1433,11 +1998,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/labels.py"/>
-      <source>Deals finished</source>
-      <translation>Rozdania z wyjściem</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/labels.py"/>
       <source>Penalised discards</source>
       <translation>Karne zrzutki</translation>
     </message>
@@ -1450,11 +2010,6 @@
       <location filename="../../app/cardak/present/okey/labels.py"/>
       <source>4 players</source>
       <translation>4 graczy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/own_rack.py"/>
-      <source>pair</source>
-      <translation>para</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -1498,39 +2053,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
-      <source>The deal is over.</source>
-      <translation>Koniec rozdania.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>You may arrange your rack.</source>
-      <translation>Możesz układać kostki.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>{name} is playing. You may arrange your rack.</source>
-      <translation>Gra {name}. Możesz układać kostki.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>You hold the indicator's twin: show it in this turn for −101.</source>
       <translation>Masz bliźniaka wskaźnika: pokaż go w tym ruchu, a zapiszesz −101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Your turn: draw from the stock, or take the {tile}.</source>
-      <translation>Twój ruch: dobierz ze stosu lub weź zrzutkę ({tile}).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Draw, or take the {tile}. A take that you cannot use costs 101.</source>
       <translation>Dobierz albo weź zrzutkę ({tile}). Niewykorzystana kosztuje 101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Put it on a glowing place, or anywhere on your rack.</source>
-      <translation>Połóż na podświetlonym miejscu lub na swoim stojaku.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -1568,16 +2097,6 @@
       <translation>Stos jest pusty: twoja zrzutka kończy rozdanie.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Discard a tile: choose it with the arrows, and press X.</source>
-      <translation>Zrzuć kostkę: wybierz ją strzałkami i naciśnij X.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Discard a tile: drag it to your pile, or double-click it.</source>
-      <translation>Zrzuć kostkę: przeciągnij ją na zrzutki lub kliknij dwa razy.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>stay closed</source>
       <translation>nie otwieraj</translation>
@@ -1590,11 +2109,6 @@
         <numerusform>dołóż %n kostki</numerusform>
         <numerusform>dołóż %n kostek</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>You show the indicator's twin.</source>
-      <translation>Pokazujesz bliźniaczkę wskaźnika.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/turns.py"/>
@@ -1634,12 +2148,6 @@
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>return it</source>
       <translation>oddaj</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>show</source>
-      <comment>a piece follows</comment>
-      <translation>pokaż</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/turns.py"/>
@@ -1717,11 +2225,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>{name} takes the {tile}.</source>
-      <translation>{name} bierze zrzutkę: {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} shows the indicator's twin, for −101.</source>
       <translation>{name} pokazuje bliźniaka wskaźnika: −101.</translation>
     </message>
@@ -1766,33 +2269,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>{name} discards the {tile}.</source>
-      <translation>{name} zrzuca: {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} takes a move back.</source>
       <translation>{name} cofa ruch.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>This deal is over.</source>
-      <translation>To rozdanie już się skończyło.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>It is not your turn yet, but you may arrange your rack.</source>
-      <translation>To jeszcze nie twój ruch, ale możesz układać kostki.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>First draw from the stock, or take the discard on your left.</source>
-      <translation>Najpierw dobierz ze stosu albo weź zrzutkę z lewej.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>You already have your tile for this turn.</source>
-      <translation>Masz już kostkę na ten ruch.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -1846,18 +2324,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>The {tile} is not on your rack.</source>
-      <translation>Nie masz tej kostki ({tile}) na stojaku.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Keep one tile back for your discard.</source>
       <translation>Zostaw jedną kostkę do zrzucenia.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>These tiles are no run, group or pair.</source>
-      <translation>To nie jest seria, grupa ani para.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -2851,6 +3319,32 @@
       <translation>{name} jest poza stołem.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Your discards</source>
+      <translation>Twoje zrzutki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>{name}'s discards</source>
+      <translation>Zrzutki: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Indicator</source>
+      <translation>Wskaźnik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <source>Okey is {tile}</source>
+      <translation>Okey: {tile}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/tiles.py"/>
       <source>yellow {number}</source>
       <translation>żółta {number}</translation>
@@ -2915,6 +3409,7 @@
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
       <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
@@ -3219,6 +3714,152 @@
       <translation>Wybierz graczy…</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Show the indicator's twin</source>
+      <translation>Pokaż bliźniaka wskaźnika</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/gauge.py"/>
+      <source>How many tiles you still need, for runs and groups or for seven pairs.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/gin/help.py"/>
+      <location filename="../../app/cardak/ui/games/okey/help.py"/>
+      <source>Drawing</source>
+      <translation>Dobieranie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <source>Drag from the stock or the left pile to any slot, or just click it. Keys: D draws, T takes, S shows the twin, and B passes when the stock is empty.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/views.py"/>
+      <location filename="../../app/cardak/ui/games/okey/help.py"/>
+      <source>Your rack</source>
+      <translation>Twój stojak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <source>Drag tiles anywhere, at any time. The mark under a meld moves it whole; so does dragging with Shift. R and P sort, and V turns an okey over.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/okey/help.py"/>
+      <source>Playing a tile</source>
+      <translation>Zagranie kostki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <source>Drag it to your pile, or double-click it, to discard. To finish, put your last tile on the indicator, or press F.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/gin/help.py"/>
+      <location filename="../../app/cardak/ui/games/okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/help.py"/>
+      <source>By keyboard</source>
+      <translation>Klawiatura</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/okey/help.py"/>
+      <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
+      <translation>Strzałki prowadzą po stojaku, a z Shiftem przenoszą kostkę. Spacja podnosi i odkłada kostkę, Shift+spacja podnosi układ. Tab wskazuje podświetlone miejsca, Enter tam zagrywa. X zrzuca, Esc puszcza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>next on the left</source>
+      <translation>kolejna z lewej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>okey: {tile}</source>
+      <translation>okey: {tile}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>%n players</source>
+      <translation>
+        <numerusform>%n gracz</numerusform>
+        <numerusform>%n graczy</numerusform>
+        <numerusform>%n graczy</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
+      <source>Whoever loses the fewest points in it wins.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
+      <source>Everybody counts down from {points}, until somebody has no points left.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Players</source>
+      <translation>Gracze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
+      <source>A whole game</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <source>Put the {tile} on the indicator, and each opponent loses %n points.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <source>You can finish</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <source>Discard anyway</source>
+      <translation>Zrzuć mimo to</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
+      <source>{name}'s rack</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
+      <source>The winning rack</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
+      <source>Losses are doubled</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: less</source>
       <translation>{what}: mniej</translation>
@@ -3297,6 +3938,84 @@
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Partner and opponents</source>
       <translation>Partner i przeciwnicy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Runs</source>
+      <translation>Serie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
+      <source>Discards</source>
+      <translation>Zrzutki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <source>Draw from the stock</source>
+      <translation>Dobierz ze stosu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Take the discard</source>
+      <translation>Weź zrzutkę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Discard the chosen tile</source>
+      <translation>Zrzuć wybraną kostkę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Sort by runs and groups</source>
+      <translation>Ułóż w serie i grupy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Sort by pairs</source>
+      <translation>Ułóż w pary</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Turn the okey over</source>
+      <translation>Odwróć okeya</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Choose a tile first, with a click or the arrow keys.</source>
+      <translation>Najpierw wybierz kostkę kliknięciem lub strzałkami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <source>From first to last. A dimmed tile was taken.</source>
+      <translation>Od pierwszej do ostatniej. Przygaszone kostki ktoś wziął.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
+      <source>none yet</source>
+      <translation>jeszcze nic</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <location filename="../../app/cardak/ui/selftest.py"/>
+      <location filename="../../app/cardak/ui/shell/about.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <location filename="../../app/cardak/ui/table/notebook.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <source>Close</source>
+      <translation>Zamknij</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -3921,12 +4640,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Draw from the stock</source>
-      <translation>Dobierz ze stosu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <source>Take the discard</source>
       <comment>card</comment>
       <translation>Weź zrzutkę</translation>
@@ -3965,12 +4678,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <source>Drawing</source>
-      <translation>Dobieranie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/help.py"/>
       <source>Drag a card from the stock or the discard pile into your hand, or just click it. Keys: D draws, T takes, and P passes a first card that is offered.</source>
       <translation>Przeciągnij kartę ze stosu lub ze zrzutek do ręki albo po prostu ją kliknij. Klawisze: D dobiera, T bierze, P pasuje przy oferowanej pierwszej karcie.</translation>
     </message>
@@ -3988,13 +4695,6 @@
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
       <source>Point at a card to see the deadwood without it. Drag it to the discard pile or the knock area, or click it and then the place. A double click discards.</source>
       <translation>Wskaż kartę, aby zobaczyć resztę bez niej. Przeciągnij ją na zrzutki lub pole pukania albo kliknij ją, a potem to miejsce. Dwuklik zrzuca.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/help.py"/>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/help.py"/>
-      <source>By keyboard</source>
-      <translation>Klawiatura</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
@@ -4153,12 +4853,6 @@
       <translation>Tak wolno, ale dziś mam na myśli inny ruch. Idź za moją strzałką.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>next on the left</source>
-      <translation>kolejna z lewej</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>Enter each deadwood as it is after the lay-offs: click the cards below, or type a number, a sum or cards such as K 7 A. Gin is 0. Enter goes on to the next player.</source>
       <translation>Wpisz resztę każdego gracza po dokładaniu: klikaj karty poniżej albo wpisz liczbę, sumę lub karty, np. K 7 A. Gin to 0. Enter przechodzi do następnego gracza.</translation>
@@ -4246,23 +4940,6 @@
       <source>Discards so far</source>
       <translation>Dotychczasowe zrzutki</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>none yet</source>
-      <translation>jeszcze nic</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <source>%n players</source>
-      <translation>
-        <numerusform>%n gracz</numerusform>
-        <numerusform>%n graczy</numerusform>
-        <numerusform>%n graczy</numerusform>
-      </translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>Each player gets %n cards.</source>
@@ -4291,16 +4968,6 @@
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>A panel shows the discards and the cards that your opponents have taken.</source>
       <translation>Panel pokazuje zrzutki i karty wzięte przez rywali.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <source>Players</source>
-      <translation>Gracze</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -4349,11 +5016,6 @@
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <source>Knock with the {card}, and all your other cards meld.</source>
       <translation>Zapukaj tą kartą ({card}), a wszystkie pozostałe utworzą układy.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Discard anyway</source>
-      <translation>Zrzuć mimo to</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -5157,12 +5819,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>The stock has run out</source>
-      <translation>Stos się skończył</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>Nobody finishes, so nothing is doubled but the pairs. Cavit's false joker counts as the blue 10.</source>
       <translation>Nikt nie kończy, więc podwaja się tylko za pary. Fałszywy joker Cavita liczy się jako niebieska 10.</translation>
     </message>
@@ -5199,23 +5855,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Runs</source>
-      <translation>Serie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Pairs</source>
-      <translation>Pary</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <source>Discards</source>
-      <translation>Zrzutki</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Add all</source>
       <translation>Dołóż wszystko</translation>
     </message>
@@ -5236,18 +5875,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Take the discard</source>
-      <translation>Weź zrzutkę</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Return the taken tile</source>
       <translation>Oddaj wziętą kostkę</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Show the indicator's twin</source>
-      <translation>Pokaż bliźniaka wskaźnika</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
@@ -5261,38 +5890,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Finish</source>
-      <translation>Zakończ</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Discard the chosen tile</source>
-      <translation>Zrzuć wybraną kostkę</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Sort by runs and groups</source>
-      <translation>Ułóż w serie i grupy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Sort by pairs</source>
-      <translation>Ułóż w pary</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Turn the okey over</source>
-      <translation>Odwróć okeya</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Open and finish</source>
       <translation>Otwórz i zakończ</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Choose a tile first, with a click or the arrow keys.</source>
-      <translation>Najpierw wybierz kostkę kliknięciem lub strzałkami.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
@@ -5301,29 +5900,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Your rack</source>
-      <translation>Twój stojak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
       <source>Drag tiles anywhere, at any time. The mark under a meld shows its sum and moves it whole; so does dragging with Shift. R and P sort, and V turns an okey over.</source>
       <translation>Przesuwaj kostki, gdzie i kiedy chcesz. Znacznik pod układem pokazuje jego sumę i przenosi go w całości, tak jak przeciąganie z Shiftem. R i P sortują, V odwraca okeya.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <source>Playing a tile</source>
-      <translation>Zagranie kostki</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
       <source>Drag it to a glowing place, or click it and then the place. A double click discards. A teal dot means that the tile fits a meld on the table.</source>
       <translation>Przeciągnij ją na podświetlone miejsce albo kliknij ją, a potem to miejsce. Dwuklik zrzuca. Turkusowa kropka oznacza, że kostka pasuje do układu na stole.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
-      <translation>Strzałki prowadzą po stojaku, a z Shiftem przenoszą kostkę. Spacja podnosi i odkłada kostkę, Shift+spacja podnosi układ. Tab wskazuje podświetlone miejsca, Enter tam zagrywa. X zrzuca, Esc puszcza.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
@@ -5538,11 +6121,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>okey: {tile}</source>
-      <translation>okey: {tile}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>opened</source>
       <translation>po otwarciu</translation>
     </message>
@@ -5595,12 +6173,6 @@
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Only one player can show the indicator's twin.</source>
       <translation>Bliźniaka wskaźnika może pokazać tylko jeden gracz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>{name} finishes</source>
-      <translation>{name} kończy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
@@ -5769,37 +6341,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>From first to last. A dimmed tile was taken.</source>
-      <translation>Od pierwszej do ostatniej. Przygaszone kostki ktoś wziął.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
-      <location filename="../../app/cardak/ui/selftest.py"/>
-      <location filename="../../app/cardak/ui/shell/about.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
-      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
-      <location filename="../../app/cardak/ui/table/notebook.py"/>
-      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
-      <source>Close</source>
-      <translation>Zamknij</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>The stock has run out, so nothing is written.</source>
       <translation>Stos się skończył, więc nic nie zapisujemy.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>You finished!</source>
-      <translation>Kończysz rozdanie!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
@@ -6865,8 +7408,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
-      <source>Team</source>
-      <translation>Drużyna</translation>
+      <source>Points left</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
@@ -6874,6 +7417,11 @@
       <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>Total</source>
       <translation>Razem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <source>Team</source>
+      <translation>Drużyna</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
@@ -9793,6 +10341,11 @@
       <location filename="../../app/cardak/ui/table/rules_sign.py"/>
       <source>This table plays by the default rules.</source>
       <translation>Przy tym stole gra się według zasad domyślnych.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <source>Places go by the points left.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/standings.py"/>

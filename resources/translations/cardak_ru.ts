@@ -62,12 +62,656 @@
       <translation>низ</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <source>complete</source>
+      <comment>a hand</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <source>needs %n tiles</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <source>Melds</source>
+      <comment>a way to finish</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Pairs</source>
+      <translation>Пары</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>Take it</source>
+      <translation>Взять</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <source>Last tile</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <source>Finish here</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>your partner</source>
+      <translation>ваш напарник</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/drops.py"/>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Show the twin</source>
+      <translation>Показать</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/drops.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Finish</source>
+      <translation>Закончить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/drops.py"/>
+      <location filename="../../app/cardak/present/gin/drops.py"/>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <source>Discard</source>
+      <translation>Сбросить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/drops.py"/>
+      <source>Melds stay on your rack. To finish, put one tile on the indicator.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>Starting points</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>Everybody counts down from these points. With fewer, the game is shorter.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Partners</source>
+      <translation>Двое на двое</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>Opposite seats count down together from twice the points, and spare each other.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>Coloured deals</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>A red or black indicator doubles the deal's losses.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>No showing</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>The indicator's twin gives nothing.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>This is for four players only, and has no effect with fewer.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>A short game</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/labels.py"/>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>Deals finished</source>
+      <translation>Раздачи с выходом</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/labels.py"/>
+      <source>Finished with the okey</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/labels.py"/>
+      <source>Finished with pairs</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/labels.py"/>
+      <source>Twins shown</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/labels.py"/>
+      <source>Classic Okey</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/labels.py"/>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>2 to 4 players</source>
+      <translation>Джин, 2–4 игрока</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/own_rack.py"/>
+      <source>run</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/own_rack.py"/>
+      <source>group</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/own_rack.py"/>
+      <location filename="../../app/cardak/present/okey/own_rack.py"/>
+      <source>pair</source>
+      <translation>пара</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <source>Pass: that needs no hint. The last discard does not finish your hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>You finished!</source>
+      <translation>Вы вышли!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>The deal is over.</source>
+      <translation>Раздача окончена.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <source>You hold the indicator's twin: show it before you play.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Your turn: draw from the stock, or take the {tile}.</source>
+      <translation>Ваш ход: возьмите из колоды или из сброса ({tile}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>The stock is empty, and the {tile} does not finish your hand: pass.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <source>The stock is empty: take the {tile} to finish, or pass.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Put it on a glowing place, or anywhere on your rack.</source>
+      <translation>Положите на подсвеченное место или на свою подставку.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <source>You can finish! Put your last tile on the indicator.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Discard a tile: choose it with the arrows, and press X.</source>
+      <translation>Сбросьте фишку: выберите её стрелками и нажмите X.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Discard a tile: drag it to your pile, or double-click it.</source>
+      <translation>Сбросьте фишку: перетащите в сброс или щёлкните дважды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>You may arrange your rack.</source>
+      <translation>Пока можно разложить фишки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>{name} is playing. You may arrange your rack.</source>
+      <translation>Ходит {name}. Пока можно разложить фишки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You draw from the stock.</source>
+      <translation>Вы берёте из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You take the {piece}.</source>
+      <translation>Вы берёте из сброса: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You show the indicator's twin.</source>
+      <translation>Вы показываете двойника индикатора.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You discard the {piece}.</source>
+      <translation>Вы сбрасываете: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>You pass.</source>
+      <translation>Вы пасуете.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>draw from the stock</source>
+      <translation>взять из колоды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>take</source>
+      <comment>a piece follows</comment>
+      <translation>взять</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>show</source>
+      <comment>a piece follows</comment>
+      <translation>показать</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>discard</source>
+      <comment>a piece follows</comment>
+      <translation>сбросить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <source>finish with</source>
+      <comment>a piece follows</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>pass</source>
+      <translation>пас</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} draws from the stock.</source>
+      <translation>{name} берёт из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} takes the {tile}.</source>
+      <translation>{name} берёт из сброса: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{name} shows the indicator's twin.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} discards the {tile}.</source>
+      <translation>{name} сбрасывает: {tile}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{name} finishes with the {tile}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>{name} passes.</source>
+      <translation>{name} пасует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>This deal is over.</source>
+      <translation>Эта раздача окончена.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>It is not your turn yet, but you may arrange your rack.</source>
+      <translation>Сейчас не ваш ход, но можно разложить фишки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>First draw from the stock, or take the discard on your left.</source>
+      <translation>Сначала возьмите фишку из колоды или из сброса слева.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You already have your tile for this turn.</source>
+      <translation>В этот ход вы уже взяли фишку.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>The stock is empty: take the last discard to finish, or pass.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>You can pass only when the stock is empty.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>You took the last discard to finish: put a tile on the indicator.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>The {tile} is not on your rack.</source>
+      <translation>Такой фишки ({tile}) у вас нет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>You have just taken the {tile}, so discard another tile.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>These tiles are no run, group or pair.</source>
+      <translation>Это не ряд, не группа и не пара.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Pairs do not mix with runs and groups.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>That is no finish. Still loose: {tiles}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>At this table the indicator's twin is not shown.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>The twin can be shown once, before your first move.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>You do not hold the indicator's twin.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Show the {tile} first: the indicator's twin costs each opponent {loss}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Pass: the {tile} does not finish your hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Take the {tile}: it finishes your hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Draw: the {tile} brings you no nearer to a finish.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Draw: the {tile} would finish, but the stock may bring a finish with the okey.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Finish with the {tile}: that costs each opponent {loss}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Finish with the {tile}: waiting for the okey is not worth the risk.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Discard the {tile}: the next player took the {taken}, and may want the {other}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Played on many times, the deal went best this way.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Take the {tile}: then you are %n tiles from a finish.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Take the {tile}: then %n unseen tiles help you, instead of {other_outs}.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Discard the {tile} and wait: %n unseen tiles let you finish with the okey.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Discard the {tile}: you stay %n tiles from a finish. Discarding the {other} makes it {other_distance}.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Discard the {tile}: you keep %n pairs of seven. Discarding the {other} breaks one.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Discard the {tile}: then %n unseen tiles help you. Discarding the {other} leaves {other_outs}.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>The stock has run out</source>
+      <translation>Колода закончилась</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>The deal has gone on too long</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Nobody finished.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>{name} finishes</source>
+      <translation>{name} выходит</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>With runs and groups.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>With the okey as the last tile: the loss is doubled.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>With seven pairs: the loss is doubled.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>With seven pairs and the okey last: the loss is doubled twice.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>A coloured deal: every loss is doubled.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{points} for the finish</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{points} for the okey finish</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{points} for seven pairs</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{points} for pairs and the okey</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>nobody finished</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>finished</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>partner finished</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{points} for the shown twin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>showed the twin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>in a coloured deal</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/display.py"/>
       <source>Draw</source>
       <translation>Тянуть</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
@@ -92,19 +736,45 @@
       <translation>они {total}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>no points left</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>%n points left</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>we have %n left</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>they have %n left</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
       <source>Laid off</source>
       <translation>Долож.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
-      <location filename="../../app/cardak/present/okey/display.py"/>
-      <source>Take it</source>
-      <translation>Взять</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/display.py"/>
-      <location filename="../../app/cardak/present/okey/display.py"/>
+      <location filename="../../app/cardak/present/tile_display.py"/>
       <source>Discard here</source>
       <translation>Сбросить сюда</translation>
     </message>
@@ -169,12 +839,6 @@
       <location filename="../../app/cardak/present/gin/display.py"/>
       <source>Spades: the points are doubled</source>
       <translation>Пики: очки вдвое</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/drops.py"/>
-      <location filename="../../app/cardak/present/okey/drops.py"/>
-      <source>Discard</source>
-      <translation>Сбросить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/drops.py"/>
@@ -422,12 +1086,8 @@
       <translation>Оклахома</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/gin/labels.py"/>
-      <source>2 to 4 players</source>
-      <translation>Джин, 2–4 игрока</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
       <source>Pass</source>
       <translation>Пас</translation>
     </message>
@@ -517,12 +1177,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>{name} draws from the stock.</source>
-      <translation>{name} берёт из колоды.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
       <source>{name} takes the {card}.</source>
       <translation>{name} берёт: {card}.</translation>
     </message>
@@ -538,67 +1192,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
-      <source>{name} passes.</source>
-      <translation>{name} пасует.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>You draw from the stock.</source>
-      <translation>Вы берёте из колоды.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>You take the {piece}.</source>
-      <translation>Вы берёте из сброса: {piece}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>You discard the {piece}.</source>
-      <translation>Вы сбрасываете: {piece}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
       <source>You knock.</source>
       <translation>Вы стучите.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <source>You pass.</source>
-      <translation>Вы пасуете.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>draw from the stock</source>
-      <translation>взять из колоды</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>take</source>
-      <comment>a piece follows</comment>
-      <translation>взять</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>discard</source>
-      <comment>a piece follows</comment>
-      <translation>сбросить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <source>knock, discarding</source>
       <comment>a piece follows</comment>
       <translation>стук, сбросив</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <source>pass</source>
-      <translation>пас</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -1071,47 +1672,20 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/display.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Your discards</source>
-      <translation>Ваш сброс</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/display.py"/>
       <source>Take at a risk</source>
       <translation>Взять, рискуя</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/display.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>{name}'s discards</source>
-      <translation>Сброс: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/display.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>Indicator</source>
-      <translation>Индикатор</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/display.py"/>
-      <source>Okey is {tile}</source>
-      <translation>Окей: {tile}</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/views/small_racks.py"/>
       <source>%n tiles</source>
       <translation>
         <numerusform>%n фишка</numerusform>
         <numerusform>%n фишки</numerusform>
         <numerusform>%n фишек</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/display.py"/>
-      <source>your partner</source>
-      <translation>ваш напарник</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/drops.py"/>
@@ -1138,12 +1712,6 @@
       <location filename="../../app/cardak/present/okey/drops.py"/>
       <source>Open with the melds on your rack</source>
       <translation>Открыться как на подставке</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/drops.py"/>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Show the twin</source>
-      <translation>Показать</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1176,11 +1744,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Partners</source>
-      <translation>Двое на двое</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Rising threshold</source>
       <translation>Растущий порог</translation>
     </message>
@@ -1191,6 +1754,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
@@ -1253,6 +1817,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
@@ -1433,11 +1998,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/labels.py"/>
-      <source>Deals finished</source>
-      <translation>Раздачи с выходом</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/labels.py"/>
       <source>Penalised discards</source>
       <translation>Штрафные сбросы</translation>
     </message>
@@ -1450,11 +2010,6 @@
       <location filename="../../app/cardak/present/okey/labels.py"/>
       <source>4 players</source>
       <translation>4 игрока</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/own_rack.py"/>
-      <source>pair</source>
-      <translation>пара</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -1498,39 +2053,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
-      <source>The deal is over.</source>
-      <translation>Раздача окончена.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>You may arrange your rack.</source>
-      <translation>Пока можно разложить фишки.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>{name} is playing. You may arrange your rack.</source>
-      <translation>Ходит {name}. Пока можно разложить фишки.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>You hold the indicator's twin: show it in this turn for −101.</source>
       <translation>У вас двойник индикатора: покажите его в этот ход и получите −101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Your turn: draw from the stock, or take the {tile}.</source>
-      <translation>Ваш ход: возьмите из колоды или из сброса ({tile}).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Draw, or take the {tile}. A take that you cannot use costs 101.</source>
       <translation>Берите из колоды или сброс ({tile}). Не пригодится — штраф 101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Put it on a glowing place, or anywhere on your rack.</source>
-      <translation>Положите на подсвеченное место или на свою подставку.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -1568,16 +2097,6 @@
       <translation>Колода пуста: ваш сброс завершит раздачу.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Discard a tile: choose it with the arrows, and press X.</source>
-      <translation>Сбросьте фишку: выберите её стрелками и нажмите X.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Discard a tile: drag it to your pile, or double-click it.</source>
-      <translation>Сбросьте фишку: перетащите в сброс или щёлкните дважды.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>stay closed</source>
       <translation>не открываться</translation>
@@ -1590,11 +2109,6 @@
         <numerusform>доложить %n фишки</numerusform>
         <numerusform>доложить %n фишек</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>You show the indicator's twin.</source>
-      <translation>Вы показываете двойника индикатора.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/turns.py"/>
@@ -1634,12 +2148,6 @@
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>return it</source>
       <translation>вернуть</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>show</source>
-      <comment>a piece follows</comment>
-      <translation>показать</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/turns.py"/>
@@ -1717,11 +2225,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>{name} takes the {tile}.</source>
-      <translation>{name} берёт из сброса: {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} shows the indicator's twin, for −101.</source>
       <translation>{name} показывает двойника индикатора: −101.</translation>
     </message>
@@ -1766,33 +2269,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>{name} discards the {tile}.</source>
-      <translation>{name} сбрасывает: {tile}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} takes a move back.</source>
       <translation>{name} отменяет ход.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>This deal is over.</source>
-      <translation>Эта раздача окончена.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>It is not your turn yet, but you may arrange your rack.</source>
-      <translation>Сейчас не ваш ход, но можно разложить фишки.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>First draw from the stock, or take the discard on your left.</source>
-      <translation>Сначала возьмите фишку из колоды или из сброса слева.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>You already have your tile for this turn.</source>
-      <translation>В этот ход вы уже взяли фишку.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -1846,18 +2324,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>The {tile} is not on your rack.</source>
-      <translation>Такой фишки ({tile}) у вас нет.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Keep one tile back for your discard.</source>
       <translation>Оставьте одну фишку для сброса.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>These tiles are no run, group or pair.</source>
-      <translation>Это не ряд, не группа и не пара.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -2851,6 +3319,32 @@
       <translation>{name} сейчас не за столом.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Your discards</source>
+      <translation>Ваш сброс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>{name}'s discards</source>
+      <translation>Сброс: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Indicator</source>
+      <translation>Индикатор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <source>Okey is {tile}</source>
+      <translation>Окей: {tile}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/tiles.py"/>
       <source>yellow {number}</source>
       <translation>жёлтая {number}</translation>
@@ -2915,6 +3409,7 @@
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
       <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
@@ -3219,6 +3714,152 @@
       <translation>Выбрать игроков…</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Show the indicator's twin</source>
+      <translation>Показать двойника индикатора</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/gauge.py"/>
+      <source>How many tiles you still need, for runs and groups or for seven pairs.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/gin/help.py"/>
+      <location filename="../../app/cardak/ui/games/okey/help.py"/>
+      <source>Drawing</source>
+      <translation>Как брать</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <source>Drag from the stock or the left pile to any slot, or just click it. Keys: D draws, T takes, S shows the twin, and B passes when the stock is empty.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/views.py"/>
+      <location filename="../../app/cardak/ui/games/okey/help.py"/>
+      <source>Your rack</source>
+      <translation>Ваша подставка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <source>Drag tiles anywhere, at any time. The mark under a meld moves it whole; so does dragging with Shift. R and P sort, and V turns an okey over.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/okey/help.py"/>
+      <source>Playing a tile</source>
+      <translation>Как сыграть фишку</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <source>Drag it to your pile, or double-click it, to discard. To finish, put your last tile on the indicator, or press F.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/gin/help.py"/>
+      <location filename="../../app/cardak/ui/games/okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/help.py"/>
+      <source>By keyboard</source>
+      <translation>С клавиатуры</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/okey/help.py"/>
+      <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
+      <translation>Стрелки ведут по подставке, а с Shift переносят фишку. Пробел берёт и кладёт фишку, Shift+пробел берёт комбинацию. Tab перебирает подсвеченные места, Enter играет туда. X сбрасывает, Esc отпускает.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>next on the left</source>
+      <translation>берут слева</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>okey: {tile}</source>
+      <translation>окей: {tile}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>%n players</source>
+      <translation>
+        <numerusform>%n игрок</numerusform>
+        <numerusform>%n игрока</numerusform>
+        <numerusform>%n игроков</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
+      <source>Whoever loses the fewest points in it wins.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
+      <source>Everybody counts down from {points}, until somebody has no points left.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Players</source>
+      <translation>Игроки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
+      <source>A whole game</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <source>Put the {tile} on the indicator, and each opponent loses %n points.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <source>You can finish</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <source>Discard anyway</source>
+      <translation>Всё равно сбросить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
+      <source>{name}'s rack</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
+      <source>The winning rack</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
+      <source>Losses are doubled</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: less</source>
       <translation>{what}: меньше</translation>
@@ -3297,6 +3938,84 @@
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Partner and opponents</source>
       <translation>Напарник и соперники</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Runs</source>
+      <translation>Ряды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
+      <source>Discards</source>
+      <translation>Сброс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <source>Draw from the stock</source>
+      <translation>Взять из колоды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Take the discard</source>
+      <translation>Взять из сброса</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Discard the chosen tile</source>
+      <translation>Сбросить выбранную фишку</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Sort by runs and groups</source>
+      <translation>Разложить по рядам и группам</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Sort by pairs</source>
+      <translation>Разложить по парам</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Turn the okey over</source>
+      <translation>Перевернуть окей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Choose a tile first, with a click or the arrow keys.</source>
+      <translation>Сначала выберите фишку щелчком или стрелками.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <source>From first to last. A dimmed tile was taken.</source>
+      <translation>От первой до последней. Бледные фишки забрали.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
+      <source>none yet</source>
+      <translation>пока пусто</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <location filename="../../app/cardak/ui/selftest.py"/>
+      <location filename="../../app/cardak/ui/shell/about.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <location filename="../../app/cardak/ui/table/notebook.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <source>Close</source>
+      <translation>Закрыть</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -3921,12 +4640,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Draw from the stock</source>
-      <translation>Взять из колоды</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <source>Take the discard</source>
       <comment>card</comment>
       <translation>Взять из сброса</translation>
@@ -3965,12 +4678,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <source>Drawing</source>
-      <translation>Как брать</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/help.py"/>
       <source>Drag a card from the stock or the discard pile into your hand, or just click it. Keys: D draws, T takes, and P passes a first card that is offered.</source>
       <translation>Перетащите карту из колоды или сброса в руку или просто щёлкните её. Клавиши: D — из колоды, T — из сброса, P — пас на предложенную первую карту.</translation>
     </message>
@@ -3988,13 +4695,6 @@
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
       <source>Point at a card to see the deadwood without it. Drag it to the discard pile or the knock area, or click it and then the place. A double click discards.</source>
       <translation>Наведите на карту, чтобы увидеть остаток без неё. Перетащите её в сброс или на место стука либо щёлкните её, а затем место. Двойной щелчок сбрасывает.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/help.py"/>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/help.py"/>
-      <source>By keyboard</source>
-      <translation>С клавиатуры</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
@@ -4153,12 +4853,6 @@
       <translation>Так можно, но сегодня у меня на уме другой ход. Следуй за моей стрелкой.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>next on the left</source>
-      <translation>берут слева</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>Enter each deadwood as it is after the lay-offs: click the cards below, or type a number, a sum or cards such as K 7 A. Gin is 0. Enter goes on to the next player.</source>
       <translation>Введите остаток каждого после докладывания: нажимайте на карты внизу или наберите число, сумму либо карты, например K 7 A. Джин — это 0. Enter ведёт к следующему игроку.</translation>
@@ -4246,23 +4940,6 @@
       <source>Discards so far</source>
       <translation>Что сброшено</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>none yet</source>
-      <translation>пока пусто</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <source>%n players</source>
-      <translation>
-        <numerusform>%n игрок</numerusform>
-        <numerusform>%n игрока</numerusform>
-        <numerusform>%n игроков</numerusform>
-      </translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>Each player gets %n cards.</source>
@@ -4291,16 +4968,6 @@
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>A panel shows the discards and the cards that your opponents have taken.</source>
       <translation>Панель показывает сброс и карты, которые взяли соперники.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <source>Players</source>
-      <translation>Игроки</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -4349,11 +5016,6 @@
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <source>Knock with the {card}, and all your other cards meld.</source>
       <translation>Стучите этой картой ({card}), и все остальные сложатся.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Discard anyway</source>
-      <translation>Всё равно сбросить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -5157,12 +5819,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>The stock has run out</source>
-      <translation>Колода закончилась</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>Nobody finishes, so nothing is doubled but the pairs. Cavit's false joker counts as the blue 10.</source>
       <translation>Никто не вышел, поэтому удваивают только за пары. Ложный джокер, с которым остался Джавит, считается синей 10.</translation>
     </message>
@@ -5199,23 +5855,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Runs</source>
-      <translation>Ряды</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Pairs</source>
-      <translation>Пары</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <source>Discards</source>
-      <translation>Сброс</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Add all</source>
       <translation>Доложить всё</translation>
     </message>
@@ -5236,18 +5875,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Take the discard</source>
-      <translation>Взять из сброса</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Return the taken tile</source>
       <translation>Вернуть взятую фишку</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Show the indicator's twin</source>
-      <translation>Показать двойника индикатора</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
@@ -5261,38 +5890,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Finish</source>
-      <translation>Закончить</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Discard the chosen tile</source>
-      <translation>Сбросить выбранную фишку</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Sort by runs and groups</source>
-      <translation>Разложить по рядам и группам</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Sort by pairs</source>
-      <translation>Разложить по парам</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Turn the okey over</source>
-      <translation>Перевернуть окей</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Open and finish</source>
       <translation>Открыться и выйти</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Choose a tile first, with a click or the arrow keys.</source>
-      <translation>Сначала выберите фишку щелчком или стрелками.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
@@ -5301,29 +5900,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Your rack</source>
-      <translation>Ваша подставка</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
       <source>Drag tiles anywhere, at any time. The mark under a meld shows its sum and moves it whole; so does dragging with Shift. R and P sort, and V turns an okey over.</source>
       <translation>Двигайте фишки куда и когда угодно. Метка под комбинацией показывает сумму и переносит её целиком, как и перетаскивание с Shift. R и P сортируют, V переворачивает окей.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <source>Playing a tile</source>
-      <translation>Как сыграть фишку</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
       <source>Drag it to a glowing place, or click it and then the place. A double click discards. A teal dot means that the tile fits a meld on the table.</source>
       <translation>Перетащите её на подсвеченное место или щёлкните её, а затем место. Двойной щелчок сбрасывает. Бирюзовая точка значит, что фишка подходит к комбинации на столе.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
-      <translation>Стрелки ведут по подставке, а с Shift переносят фишку. Пробел берёт и кладёт фишку, Shift+пробел берёт комбинацию. Tab перебирает подсвеченные места, Enter играет туда. X сбрасывает, Esc отпускает.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
@@ -5538,11 +6121,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>okey: {tile}</source>
-      <translation>окей: {tile}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>opened</source>
       <translation>открытие сделано</translation>
     </message>
@@ -5595,12 +6173,6 @@
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Only one player can show the indicator's twin.</source>
       <translation>Двойника индикатора может показать только один игрок.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>{name} finishes</source>
-      <translation>{name} выходит</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
@@ -5769,37 +6341,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>From first to last. A dimmed tile was taken.</source>
-      <translation>От первой до последней. Бледные фишки забрали.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
-      <location filename="../../app/cardak/ui/selftest.py"/>
-      <location filename="../../app/cardak/ui/shell/about.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
-      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
-      <location filename="../../app/cardak/ui/table/notebook.py"/>
-      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
-      <source>Close</source>
-      <translation>Закрыть</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>The stock has run out, so nothing is written.</source>
       <translation>Колода кончилась, поэтому ничего не записывается.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>You finished!</source>
-      <translation>Вы вышли!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
@@ -6865,8 +7408,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
-      <source>Team</source>
-      <translation>Команда</translation>
+      <source>Points left</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
@@ -6874,6 +7417,11 @@
       <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>Total</source>
       <translation>Итого</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <source>Team</source>
+      <translation>Команда</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
@@ -9793,6 +10341,11 @@
       <location filename="../../app/cardak/ui/table/rules_sign.py"/>
       <source>This table plays by the default rules.</source>
       <translation>За этим столом играют по обычным правилам.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <source>Places go by the points left.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/standings.py"/>

@@ -62,12 +62,642 @@
       <translation>alt</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <source>complete</source>
+      <comment>a hand</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <source>needs %n tiles</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <source>Melds</source>
+      <comment>a way to finish</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Pairs</source>
+      <translation>Çift diz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>Take it</source>
+      <translation>Al</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <source>Last tile</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <source>Finish here</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <location filename="../../app/cardak/present/okey/display.py"/>
+      <source>your partner</source>
+      <translation>eşin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/drops.py"/>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Show the twin</source>
+      <translation>Göstergeyi göster</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/drops.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Finish</source>
+      <translation>Bitir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/drops.py"/>
+      <location filename="../../app/cardak/present/gin/drops.py"/>
+      <location filename="../../app/cardak/present/okey/drops.py"/>
+      <source>Discard</source>
+      <translation>At</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/drops.py"/>
+      <source>Melds stay on your rack. To finish, put one tile on the indicator.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>Starting points</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>Everybody counts down from these points. With fewer, the game is shorter.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <source>Partners</source>
+      <translation>Eşli</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>Opposite seats count down together from twice the points, and spare each other.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>Coloured deals</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>A red or black indicator doubles the deal's losses.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>No showing</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>The indicator's twin gives nothing.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>This is for four players only, and has no effect with fewer.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <source>A short game</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/labels.py"/>
+      <location filename="../../app/cardak/present/okey/labels.py"/>
+      <source>Deals finished</source>
+      <translation>Bitirilen eller</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/labels.py"/>
+      <source>Finished with the okey</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/labels.py"/>
+      <source>Finished with pairs</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/labels.py"/>
+      <source>Twins shown</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/labels.py"/>
+      <source>Classic Okey</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/labels.py"/>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>2 to 4 players</source>
+      <translation>2–4 oyuncu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/own_rack.py"/>
+      <source>run</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/own_rack.py"/>
+      <source>group</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/own_rack.py"/>
+      <location filename="../../app/cardak/present/okey/own_rack.py"/>
+      <source>pair</source>
+      <translation>çift</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <source>Pass: that needs no hint. The last discard does not finish your hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>You finished!</source>
+      <translation>Eli bitirdin!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <source>The deal is over.</source>
+      <translation>El bitti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <source>You hold the indicator's twin: show it before you play.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Your turn: draw from the stock, or take the {tile}.</source>
+      <translation>Sıra sende: desteden çek ya da yandan al ({tile}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>The stock is empty, and the {tile} does not finish your hand: pass.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <source>The stock is empty: take the {tile} to finish, or pass.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Put it on a glowing place, or anywhere on your rack.</source>
+      <translation>Parlayan bir yere ya da ıstakanda istediğin yere koy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <source>You can finish! Put your last tile on the indicator.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Discard a tile: choose it with the arrows, and press X.</source>
+      <translation>Bir taş at: ok tuşlarıyla seç ve X’e bas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Discard a tile: drag it to your pile, or double-click it.</source>
+      <translation>Bir taş at: sağına sürükle ya da çift tıkla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>You may arrange your rack.</source>
+      <translation>Istakanı dizebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>{name} is playing. You may arrange your rack.</source>
+      <translation>{name} oynuyor. Istakanı dizebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You draw from the stock.</source>
+      <translation>Desteden çektin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You take the {piece}.</source>
+      <translation>Aldın: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You show the indicator's twin.</source>
+      <translation>Göstergenin eşini gösterdin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>You discard the {piece}.</source>
+      <translation>Attın: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>You pass.</source>
+      <translation>Pas geçtin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>draw from the stock</source>
+      <translation>desteden çek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>take</source>
+      <comment>a piece follows</comment>
+      <translation>al</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>show</source>
+      <comment>a piece follows</comment>
+      <translation>göster</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/turns.py"/>
+      <source>discard</source>
+      <comment>a piece follows</comment>
+      <translation>at</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <source>finish with</source>
+      <comment>a piece follows</comment>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/turns.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>pass</source>
+      <translation>pas</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} draws from the stock.</source>
+      <translation>{name} desteden çekti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} takes the {tile}.</source>
+      <translation>{name} yandan {tile} aldı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{name} shows the indicator's twin.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>{name} discards the {tile}.</source>
+      <translation>{name} {tile} attı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{name} finishes with the {tile}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>{name} passes.</source>
+      <translation>{name} pas geçiyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>This deal is over.</source>
+      <translation>Bu el bitti.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>It is not your turn yet, but you may arrange your rack.</source>
+      <translation>Sıra henüz sende değil, ama ıstakanı dizebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>First draw from the stock, or take the discard on your left.</source>
+      <translation>Önce desteden çek ya da solundakinin attığını al.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>You already have your tile for this turn.</source>
+      <translation>Bu tur taşını zaten aldın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>The stock is empty: take the last discard to finish, or pass.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>You can pass only when the stock is empty.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>You took the last discard to finish: put a tile on the indicator.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>The {tile} is not on your rack.</source>
+      <translation>Istakanda {tile} yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>You have just taken the {tile}, so discard another tile.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>These tiles are no run, group or pair.</source>
+      <translation>Bu taşlar seri, grup ya da çift olmuyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Pairs do not mix with runs and groups.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>That is no finish. Still loose: {tiles}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>At this table the indicator's twin is not shown.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>The twin can be shown once, before your first move.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>You do not hold the indicator's twin.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Show the {tile} first: the indicator's twin costs each opponent {loss}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Pass: the {tile} does not finish your hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Take the {tile}: it finishes your hand.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Draw: the {tile} brings you no nearer to a finish.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Draw: the {tile} would finish, but the stock may bring a finish with the okey.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Finish with the {tile}: that costs each opponent {loss}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Finish with the {tile}: waiting for the okey is not worth the risk.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Discard the {tile}: the next player took the {taken}, and may want the {other}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Played on many times, the deal went best this way.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Take the {tile}: then you are %n tiles from a finish.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Take the {tile}: then %n unseen tiles help you, instead of {other_outs}.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Discard the {tile} and wait: %n unseen tiles let you finish with the okey.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Discard the {tile}: you stay %n tiles from a finish. Discarding the {other} makes it {other_distance}.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Discard the {tile}: you keep %n pairs of seven. Discarding the {other} breaks one.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Discard the {tile}: then %n unseen tiles help you. Discarding the {other} leaves {other_outs}.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>The stock has run out</source>
+      <translation>Deste tükendi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>The deal has gone on too long</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>Nobody finished.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>{name} finishes</source>
+      <translation>{name} bitti</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>With runs and groups.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>With the okey as the last tile: the loss is doubled.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>With seven pairs: the loss is doubled.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>With seven pairs and the okey last: the loss is doubled twice.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>A coloured deal: every loss is doubled.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{points} for the finish</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{points} for the okey finish</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{points} for seven pairs</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{points} for pairs and the okey</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>nobody finished</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>finished</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>partner finished</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>{points} for the shown twin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>showed the twin</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <source>in a coloured deal</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/display.py"/>
       <source>Draw</source>
       <translation>Çek</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
@@ -92,19 +722,39 @@
       <translation>onlar {total}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>no points left</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>%n points left</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>we have %n left</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/display.py"/>
+      <source>they have %n left</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
       <source>Laid off</source>
       <translation>İşlendi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
-      <location filename="../../app/cardak/present/okey/display.py"/>
-      <source>Take it</source>
-      <translation>Al</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/display.py"/>
-      <location filename="../../app/cardak/present/okey/display.py"/>
+      <location filename="../../app/cardak/present/tile_display.py"/>
       <source>Discard here</source>
       <translation>Buraya at</translation>
     </message>
@@ -165,12 +815,6 @@
       <location filename="../../app/cardak/present/gin/display.py"/>
       <source>Spades: the points are doubled</source>
       <translation>Maça: puanlar iki kat</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/drops.py"/>
-      <location filename="../../app/cardak/present/okey/drops.py"/>
-      <source>Discard</source>
-      <translation>At</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/drops.py"/>
@@ -418,12 +1062,8 @@
       <translation>Oklahoma Gin</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/gin/labels.py"/>
-      <source>2 to 4 players</source>
-      <translation>2–4 oyuncu</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
       <source>Pass</source>
       <translation>Pas</translation>
     </message>
@@ -513,12 +1153,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>{name} draws from the stock.</source>
-      <translation>{name} desteden çekti.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
       <source>{name} takes the {card}.</source>
       <translation>{name} alıyor: {card}.</translation>
     </message>
@@ -534,67 +1168,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
-      <source>{name} passes.</source>
-      <translation>{name} pas geçiyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>You draw from the stock.</source>
-      <translation>Desteden çektin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>You take the {piece}.</source>
-      <translation>Aldın: {piece}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>You discard the {piece}.</source>
-      <translation>Attın: {piece}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
       <source>You knock.</source>
       <translation>Eli kapattın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <source>You pass.</source>
-      <translation>Pas geçtin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>draw from the stock</source>
-      <translation>desteden çek</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>take</source>
-      <comment>a piece follows</comment>
-      <translation>al</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>discard</source>
-      <comment>a piece follows</comment>
-      <translation>at</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <source>knock, discarding</source>
       <comment>a piece follows</comment>
       <translation>kapat ve at</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
-      <source>pass</source>
-      <translation>pas</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -1067,45 +1648,18 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/display.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Your discards</source>
-      <translation>Attıkların</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/display.py"/>
       <source>Take at a risk</source>
       <translation>Al (riskli)</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/display.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>{name}'s discards</source>
-      <translation>Atan: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/display.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>Indicator</source>
-      <translation>Gösterge</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/display.py"/>
-      <source>Okey is {tile}</source>
-      <translation>Okey: {tile}</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/views/small_racks.py"/>
       <source>%n tiles</source>
       <translation>
         <numerusform>%n taş</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/display.py"/>
-      <source>your partner</source>
-      <translation>eşin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/drops.py"/>
@@ -1132,12 +1686,6 @@
       <location filename="../../app/cardak/present/okey/drops.py"/>
       <source>Open with the melds on your rack</source>
       <translation>Istakandaki perlerle aç</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/drops.py"/>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Show the twin</source>
-      <translation>Göstergeyi göster</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -1170,11 +1718,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <source>Partners</source>
-      <translation>Eşli</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Rising threshold</source>
       <translation>Katlamalı</translation>
     </message>
@@ -1185,6 +1728,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
@@ -1245,6 +1789,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
@@ -1425,11 +1970,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/labels.py"/>
-      <source>Deals finished</source>
-      <translation>Bitirilen eller</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/labels.py"/>
       <source>Penalised discards</source>
       <translation>Cezalı atışlar</translation>
     </message>
@@ -1442,11 +1982,6 @@
       <location filename="../../app/cardak/present/okey/labels.py"/>
       <source>4 players</source>
       <translation>4 oyuncu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/own_rack.py"/>
-      <source>pair</source>
-      <translation>çift</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -1490,39 +2025,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
-      <source>The deal is over.</source>
-      <translation>El bitti.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>You may arrange your rack.</source>
-      <translation>Istakanı dizebilirsin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>{name} is playing. You may arrange your rack.</source>
-      <translation>{name} oynuyor. Istakanı dizebilirsin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>You hold the indicator's twin: show it in this turn for −101.</source>
       <translation>Göstergenin eşi sende: bu sırada göster, −101 yazılsın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Your turn: draw from the stock, or take the {tile}.</source>
-      <translation>Sıra sende: desteden çek ya da yandan al ({tile}).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Draw, or take the {tile}. A take that you cannot use costs 101.</source>
       <translation>Çek ya da yandan al ({tile}). Kullanamazsan cezası 101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Put it on a glowing place, or anywhere on your rack.</source>
-      <translation>Parlayan bir yere ya da ıstakanda istediğin yere koy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -1560,16 +2069,6 @@
       <translation>Deste tükendi: atacağın taşla el biter.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Discard a tile: choose it with the arrows, and press X.</source>
-      <translation>Bir taş at: ok tuşlarıyla seç ve X’e bas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Discard a tile: drag it to your pile, or double-click it.</source>
-      <translation>Bir taş at: sağına sürükle ya da çift tıkla.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>stay closed</source>
       <translation>açma</translation>
@@ -1580,11 +2079,6 @@
       <translation>
         <numerusform>%n taş işle</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>You show the indicator's twin.</source>
-      <translation>Göstergenin eşini gösterdin.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/turns.py"/>
@@ -1622,12 +2116,6 @@
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>return it</source>
       <translation>geri bırak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>show</source>
-      <comment>a piece follows</comment>
-      <translation>göster</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/turns.py"/>
@@ -1697,11 +2185,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>{name} takes the {tile}.</source>
-      <translation>{name} yandan {tile} aldı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} shows the indicator's twin, for −101.</source>
       <translation>{name} göstergenin eşini gösteriyor: −101.</translation>
     </message>
@@ -1744,33 +2227,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>{name} discards the {tile}.</source>
-      <translation>{name} {tile} attı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} takes a move back.</source>
       <translation>{name} hamlesini geri aldı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>This deal is over.</source>
-      <translation>Bu el bitti.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>It is not your turn yet, but you may arrange your rack.</source>
-      <translation>Sıra henüz sende değil, ama ıstakanı dizebilirsin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>First draw from the stock, or take the discard on your left.</source>
-      <translation>Önce desteden çek ya da solundakinin attığını al.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>You already have your tile for this turn.</source>
-      <translation>Bu tur taşını zaten aldın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -1824,18 +2282,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>The {tile} is not on your rack.</source>
-      <translation>Istakanda {tile} yok.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Keep one tile back for your discard.</source>
       <translation>Atmak için bir taş ayır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>These tiles are no run, group or pair.</source>
-      <translation>Bu taşlar seri, grup ya da çift olmuyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -2809,6 +3257,32 @@
       <translation>{name} masada değil.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Your discards</source>
+      <translation>Attıkların</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>{name}'s discards</source>
+      <translation>Atan: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Indicator</source>
+      <translation>Gösterge</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <source>Okey is {tile}</source>
+      <translation>Okey: {tile}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/tiles.py"/>
       <source>yellow {number}</source>
       <translation>sarı {number}</translation>
@@ -2873,6 +3347,7 @@
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
       <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
@@ -3171,6 +3646,148 @@
       <translation>Oyuncuları seç…</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Show the indicator's twin</source>
+      <translation>Göstergenin eşini göster</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/gauge.py"/>
+      <source>How many tiles you still need, for runs and groups or for seven pairs.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/gin/help.py"/>
+      <location filename="../../app/cardak/ui/games/okey/help.py"/>
+      <source>Drawing</source>
+      <translation>Taş çekmek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <source>Drag from the stock or the left pile to any slot, or just click it. Keys: D draws, T takes, S shows the twin, and B passes when the stock is empty.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/views.py"/>
+      <location filename="../../app/cardak/ui/games/okey/help.py"/>
+      <source>Your rack</source>
+      <translation>Istakan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <source>Drag tiles anywhere, at any time. The mark under a meld moves it whole; so does dragging with Shift. R and P sort, and V turns an okey over.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/okey/help.py"/>
+      <source>Playing a tile</source>
+      <translation>Taş oynamak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <source>Drag it to your pile, or double-click it, to discard. To finish, put your last tile on the indicator, or press F.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/gin/help.py"/>
+      <location filename="../../app/cardak/ui/games/okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/help.py"/>
+      <source>By keyboard</source>
+      <translation>Klavyeyle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/okey/help.py"/>
+      <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
+      <translation>Oklar ıstakada gezinir, Shift ile taşı da götürür. Boşluk taşı alır ve bırakır; Shift+Boşluk peri alır. Tab parlayan yerleri gösterir, Enter oraya oynar. X taşı atar, Esc bırakır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>next on the left</source>
+      <translation>sıradaki solda</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>okey: {tile}</source>
+      <translation>okey: {tile}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>%n players</source>
+      <translation>
+        <numerusform>%n oyuncu</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
+      <source>Whoever loses the fewest points in it wins.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
+      <source>Everybody counts down from {points}, until somebody has no points left.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <source>Players</source>
+      <translation>Oyuncular</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
+      <source>A whole game</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <source>Put the {tile} on the indicator, and each opponent loses %n points.</source>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <source>You can finish</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <source>Discard anyway</source>
+      <translation>Yine de at</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
+      <source>{name}'s rack</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
+      <source>The winning rack</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
+      <source>Losses are doubled</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: less</source>
       <translation>{what}: azalt</translation>
@@ -3249,6 +3866,84 @@
       <location filename="../../app/cardak/ui/screens/review/summary.py"/>
       <source>Partner and opponents</source>
       <translation>Eşin ve rakipler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Runs</source>
+      <translation>Seri diz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
+      <source>Discards</source>
+      <translation>Atılanlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <source>Draw from the stock</source>
+      <translation>Desteden çek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Take the discard</source>
+      <translation>Yandan al</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Discard the chosen tile</source>
+      <translation>Seçili taşı at</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Sort by runs and groups</source>
+      <translation>Seri diz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Sort by pairs</source>
+      <translation>Çift diz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Turn the okey over</source>
+      <translation>Okeyi ters çevir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Choose a tile first, with a click or the arrow keys.</source>
+      <translation>Önce tıklayarak ya da ok tuşlarıyla bir taş seç.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <source>From first to last. A dimmed tile was taken.</source>
+      <translation>İlkinden sonuncusuna. Soluk taşlar yandan alındı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
+      <source>none yet</source>
+      <translation>henüz yok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <location filename="../../app/cardak/ui/selftest.py"/>
+      <location filename="../../app/cardak/ui/shell/about.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <location filename="../../app/cardak/ui/table/notebook.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <source>Close</source>
+      <translation>Kapat</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -3873,12 +4568,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Draw from the stock</source>
-      <translation>Desteden çek</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <source>Take the discard</source>
       <comment>card</comment>
       <translation>Yerden al</translation>
@@ -3917,12 +4606,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <source>Drawing</source>
-      <translation>Taş çekmek</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/help.py"/>
       <source>Drag a card from the stock or the discard pile into your hand, or just click it. Keys: D draws, T takes, and P passes a first card that is offered.</source>
       <translation>Desteden ya da yerden bir kartı eline sürükle veya yalnızca tıkla. Tuşlar: D çeker, T yerden alır, P sunulan ilk karta pas der.</translation>
     </message>
@@ -3940,13 +4623,6 @@
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
       <source>Point at a card to see the deadwood without it. Drag it to the discard pile or the knock area, or click it and then the place. A double click discards.</source>
       <translation>Onsuz ne kalacağını görmek için bir kartın üzerine gel. Kartı atılanlara ya da kapatma yerine sürükle veya önce karta, sonra yerine tıkla. Çift tıklama kartı atar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/help.py"/>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/help.py"/>
-      <source>By keyboard</source>
-      <translation>Klavyeyle</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
@@ -4105,12 +4781,6 @@
       <translation>Olur ama bugün aklımda başka bir hamle var. Okumu izle.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>next on the left</source>
-      <translation>sıradaki solda</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>Enter each deadwood as it is after the lay-offs: click the cards below, or type a number, a sum or cards such as K 7 A. Gin is 0. Enter goes on to the next player.</source>
       <translation>Herkesin kalanını işlemelerden sonraki hâliyle gir: aşağıdaki kartlara tıkla ya da bir sayı, bir toplam veya K 7 A gibi kartlar yaz. Gin 0'dır. Enter sonraki oyuncuya geçer.</translation>
@@ -4198,21 +4868,6 @@
       <source>Discards so far</source>
       <translation>Atılan kartlar</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>none yet</source>
-      <translation>henüz yok</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <source>%n players</source>
-      <translation>
-        <numerusform>%n oyuncu</numerusform>
-      </translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>Each player gets %n cards.</source>
@@ -4239,16 +4894,6 @@
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>A panel shows the discards and the cards that your opponents have taken.</source>
       <translation>Bir panel, atılan kartları ve rakiplerin yerden aldıklarını gösterir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <source>Players</source>
-      <translation>Oyuncular</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -4297,11 +4942,6 @@
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <source>Knock with the {card}, and all your other cards meld.</source>
       <translation>{card} ile kapatırsan diğer bütün kartların per oluyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Discard anyway</source>
-      <translation>Yine de at</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -5103,12 +5743,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>The stock has run out</source>
-      <translation>Deste tükendi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>Nobody finishes, so nothing is doubled but the pairs. Cavit's false joker counts as the blue 10.</source>
       <translation>Kimse bitmediği için yalnızca çiftten açanın puanı katlanır. Cavit’in sahte okeyi mavi 10 sayılır.</translation>
     </message>
@@ -5145,23 +5779,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Runs</source>
-      <translation>Seri diz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Pairs</source>
-      <translation>Çift diz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <source>Discards</source>
-      <translation>Atılanlar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Add all</source>
       <translation>Hepsini işle</translation>
     </message>
@@ -5182,18 +5799,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Take the discard</source>
-      <translation>Yandan al</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Return the taken tile</source>
       <translation>Alınan taşı geri bırak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Show the indicator's twin</source>
-      <translation>Göstergenin eşini göster</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
@@ -5207,38 +5814,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Finish</source>
-      <translation>Bitir</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Discard the chosen tile</source>
-      <translation>Seçili taşı at</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Sort by runs and groups</source>
-      <translation>Seri diz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Sort by pairs</source>
-      <translation>Çift diz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Turn the okey over</source>
-      <translation>Okeyi ters çevir</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Open and finish</source>
       <translation>Aç ve bitir</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Choose a tile first, with a click or the arrow keys.</source>
-      <translation>Önce tıklayarak ya da ok tuşlarıyla bir taş seç.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
@@ -5247,29 +5824,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/okey/views.py"/>
-      <source>Your rack</source>
-      <translation>Istakan</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
       <source>Drag tiles anywhere, at any time. The mark under a meld shows its sum and moves it whole; so does dragging with Shift. R and P sort, and V turns an okey over.</source>
       <translation>Taşları her an istediğin yere sürükleyebilirsin. Perin altındaki işaret toplamını gösterir ve peri bütün olarak taşır; Shift ile sürüklemek de öyle. R ve P dizer, V okeyi ters çevirir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <source>Playing a tile</source>
-      <translation>Taş oynamak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
       <source>Drag it to a glowing place, or click it and then the place. A double click discards. A teal dot means that the tile fits a meld on the table.</source>
       <translation>Taşı parlayan bir yere sürükle ya da önce taşa, sonra o yere tıkla. Çift tıklama taşı atar. Turkuaz nokta, taşın işlek olduğunu gösterir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
-      <translation>Oklar ıstakada gezinir, Shift ile taşı da götürür. Boşluk taşı alır ve bırakır; Shift+Boşluk peri alır. Tab parlayan yerleri gösterir, Enter oraya oynar. X taşı atar, Esc bırakır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
@@ -5484,11 +6045,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>okey: {tile}</source>
-      <translation>okey: {tile}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>opened</source>
       <translation>açtı</translation>
     </message>
@@ -5541,12 +6097,6 @@
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Only one player can show the indicator's twin.</source>
       <translation>Göstergenin eşini yalnızca bir oyuncu gösterebilir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>{name} finishes</source>
-      <translation>{name} bitti</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
@@ -5715,37 +6265,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>From first to last. A dimmed tile was taken.</source>
-      <translation>İlkinden sonuncusuna. Soluk taşlar yandan alındı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
-      <location filename="../../app/cardak/ui/selftest.py"/>
-      <location filename="../../app/cardak/ui/shell/about.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
-      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
-      <location filename="../../app/cardak/ui/table/notebook.py"/>
-      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
-      <source>Close</source>
-      <translation>Kapat</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>The stock has run out, so nothing is written.</source>
       <translation>Deste bitti, bu yüzden hiçbir şey yazılmaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>You finished!</source>
-      <translation>Eli bitirdin!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
@@ -6799,8 +7320,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
-      <source>Team</source>
-      <translation>Takım</translation>
+      <source>Points left</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
@@ -6808,6 +7329,11 @@
       <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>Total</source>
       <translation>Toplam</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <source>Team</source>
+      <translation>Takım</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
@@ -9715,6 +10241,11 @@
       <location filename="../../app/cardak/ui/table/rules_sign.py"/>
       <source>This table plays by the default rules.</source>
       <translation>Bu masada standart kurallarla oynanıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <source>Places go by the points left.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/standings.py"/>

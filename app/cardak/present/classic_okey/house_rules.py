@@ -13,6 +13,7 @@ def options() -> list[Option]:
             tr("Starting points"),
             tr("Everybody counts down from these points. With fewer, the game is shorter."),
             {points: str(points) for points in starts},
+            stepped=True,
         ),
         switch(
             "partners",

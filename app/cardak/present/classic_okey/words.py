@@ -104,8 +104,8 @@ def hint_text(hint: Hint) -> str:
             **facts,
         ),
         Why.KEEPS_PAIRS: lambda: tr_n(
-            "Discard the {tile}: you keep %n pair of the seven. Discarding the {other} breaks one.",
-            "Discard the {tile}: you keep %n pairs of the seven. Discarding the {other} breaks one.",
+            "Discard the {tile}: you keep %n pair of seven. Discarding the {other} breaks one.",
+            "Discard the {tile}: you keep %n pairs of seven. Discarding the {other} breaks one.",
             facts["pairs"],
             **facts,
         ),
@@ -128,7 +128,9 @@ def announcement(end: Showdown, names: Sequence[str], me: int) -> tuple[str, str
         stock_out = end.ending is Ending.STOCK_OUT
         title = tr("The stock has run out") if stock_out else tr("The deal has gone on too long")
         return title, tr("Nobody finished.")
-    title = tr("You finished!") if end.winner == me else tr("{name} finishes", name=names[end.winner])
+    title = (
+        tr("You finished!") if end.winner == me else tr("{name} finishes", name=names[end.winner])
+    )
     ways = {
         (False, False): tr("With runs and groups."),
         (True, False): tr("With the okey as the last tile: the loss is doubled."),

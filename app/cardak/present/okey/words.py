@@ -1,7 +1,6 @@
 """The engine's facts and reason codes as sentences in the player's language."""
 
-from collections.abc import Mapping
-from typing import Any, cast
+from typing import cast
 
 from cardak.bots.hint import Hint
 from cardak.bots.okey.reasons import Why
@@ -22,7 +21,6 @@ from cardak.engine.okey.scoring import (
 from cardak.engine.okey.table import OkeyPublicState
 from cardak.engine.okey.view import OkeyView
 from cardak.engine.tile_melds import MeldKind
-from cardak.engine.tiles import Tile
 from cardak.present.language import signed, tr, tr_n
 from cardak.present.tiles import named_facts, tile_name
 from cardak.session.finished_deals import FinishedDeal

@@ -28,8 +28,11 @@ class NotebookModel(TableModel):
         totals: Sequence[int],
         carried: Sequence[int] = (),
         teams: Teams = (),
+        *,
+        counts_down: bool = False,
     ) -> None:
         super().__init__()
+        self._teams, self._counts_down = teams, counts_down
         self._in_teams = any(len(team) > 1 for team in teams)
         #: The player of each column. Partners stand side by side.
         self._players = [player for team in teams for player in team] or list(range(len(names)))
@@ -44,11 +47,16 @@ class NotebookModel(TableModel):
         deal = self._deals[row] if row < len(self._deals) else None
         if role == Qt.ItemDataRole.DisplayRole:
             earlier = self._carried[player] if row > len(self._deals) else 0
-            return signed(deal.scores[player] if deal else earlier + self._totals[player])
+            sign = -1 if self._counts_down else 1
+            return signed(sign * deal.scores[player] if deal else earlier + self._totals[player])
         if role not in (EXPLANATION, Qt.ItemDataRole.ToolTipRole):
             return None
         if deal:
             return self._explain(deal, player)
+        if self._counts_down:
+            team = next((team for team in self._teams if player in team), (player,))
+            lost = sum(one.scores[member] for one in self._deals for member in team)
+            return sum_text(self._totals[player] + lost, -lost) if lost else None
         written = sum(one.scores[player] for one in self._deals)
         bonus = self._totals[player] - written
         return sum_text(written, bonus) if bonus else None
@@ -60,5 +68,6 @@ class NotebookModel(TableModel):
         if row > len(self._deals):
             return tr("All games")
         if row == len(self._deals):
-            return tr("Team") if self._in_teams else tr("Total")
+            total = tr("Points left") if self._counts_down else tr("Total")
+            return tr("Team") if self._in_teams else total
         return self._titles[row]

@@ -14,7 +14,6 @@ from cardak.ui.views.plates import Bubble
 from cardak.ui.widgets.sheet import Sheet
 
 
-
 class GameEnd(NamedTuple):
     """The sheet that ends a game, without its buttons, and the places that it shows."""
 

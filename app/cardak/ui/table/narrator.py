@@ -5,7 +5,7 @@ from collections import Counter
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from cardak.present.display import total_text
+from cardak.present.display import points_left_text, total_text
 from cardak.present.drops import Grip
 from cardak.present.games import labels, presenter
 from cardak.present.language import signed, tr
@@ -132,6 +132,9 @@ class Narrator(QObject):
         lines = zip(
             self._controller.people, written[-1].scores, controller.match.totals, strict=True
         )
+        game = labels(controller.game_name)
+        words = points_left_text if game.counts_down else total_text
         return [
-            f"{person.name}: {signed(score)}, {total_text(total)}" for person, score, total in lines
+            f"{person.name}: {signed(game.entry(score))}, {words(total)}"
+            for person, score, total in lines
         ]

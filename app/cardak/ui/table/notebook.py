@@ -56,11 +56,9 @@ def notebook_sheet(
     sheet = Sheet(tr("Notebook"), lead, width=1160)
     titles = [labels(game).deal_title(deal.number, deal.extra) for deal in deals]
     rows = min(len(deals) + 1 + bool(carried), _ROWS_IN_SIGHT)
-    page = Ledger(
-        NotebookModel(names, titles, deals, presenter(game).words.explain, totals, carried, teams),
-        rows,
-        row_height=80,
-    )
+    explain, down = presenter(game).words.explain, labels(game).counts_down
+    model = NotebookModel(names, titles, deals, explain, totals, carried, teams, counts_down=down)
+    page = Ledger(model, rows, row_height=80)
     for place, team in enumerate(teams):
         if len(team) > 1:
             page.setSpan(len(deals), place * len(team), 1, len(team))

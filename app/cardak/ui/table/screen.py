@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QSizeF, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.games import labels
 from cardak.present.language import tr
 from cardak.present.prompts import HandlingState, SeatNames
 from cardak.session.campaign import campaign
@@ -127,8 +128,10 @@ class TableScreen(HandledScreen):
     def end_of_game(self) -> GameEnd:
         now = self.controller
         team = next(team for team in now.match.teams if now.me in team)
-        sheet = places_sheet(self.people, now.match.places, now.match.totals, now.me, team=team)
-        return GameEnd(sheet, now.match.places)
+        lead = tr("Places go by the points left.") if labels(now.game_name).counts_down else ""
+        places, totals = now.match.places, now.match.totals
+        sheet = places_sheet(self.people, places, totals, now.me, lead=lead, team=team)
+        return GameEnd(sheet, places)
 
     def next_deal_text(self) -> str:
         return tr("Next deal")

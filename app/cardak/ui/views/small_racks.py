@@ -8,7 +8,6 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QWidget
 
-from cardak.ui.views.piles import groups_between_gaps
 from cardak.present.language import tr_n
 from cardak.present.rack import ROWS, SLOTS
 from cardak.ui.art.brush import shadow
@@ -18,6 +17,7 @@ from cardak.ui.models.pieces import Cell, Piece, PieceModel
 from cardak.ui.theme import px
 from cardak.ui.views.accessible_list import Group
 from cardak.ui.views.pieces import PieceView
+from cardak.ui.views.piles import groups_between_gaps
 
 _SIDE, _TOP, _LEDGE, _BETWEEN, _SHADOW = 14, 9, 10, 3, 7
 

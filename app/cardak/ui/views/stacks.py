@@ -18,7 +18,7 @@ _PILE = 124
 
 
 class StacksView(PileView):
-    """A pile with the rest of the stock on its left. When it is used up, the next stack moves in."""
+    """A pile with the rest of the stock on its left. Once it is used up, the next moves in."""
 
     def __init__(self, parent: QWidget, tiles: int, size: QSizeF) -> None:
         super().__init__(PieceModel(tiles), size, parent)

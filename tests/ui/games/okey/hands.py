@@ -1,7 +1,5 @@
 """Turns a move into what a person does with the mouse, or with the keyboard."""
 
-from PySide6.QtCore import QRectF
-
 from cardak.engine.okey.moves import Discard, Lay, Step
 from cardak.engine.tile_melds import MeldKind
 from cardak.present.drops import Grip, Target
@@ -10,12 +8,12 @@ from cardak.present.rack_drops import RACK, STOCK
 from cardak.session.match import Player
 from cardak.storage.records import SavedGame
 from tests.engine.okey.positions import stacked, stacked_match
-from tests.ui.person import Person
+from tests.ui.games.rack_hands import RackHands
 
 PLAYERS = [Player("You"), *(Player(key, f"medium:{key}") for key in ("cavit", "fehmi", "bedia"))]
 
 
-class OkeyHands(Person):
+class OkeyHands(RackHands):
     def sit(self, *hands, stock="", moves=(), **rules):
         """Sits down to a stacked deal, under the indicator Y1, after these moves."""
         match = stacked_match(stacked(*hands, stock=stock), PLAYERS, **rules)
@@ -23,32 +21,6 @@ class OkeyHands(Person):
             match = match.play(match.to_move[0], move)
         self.window.navigator.sit_down(SavedGame(match))
         return self.screen
-
-    @property
-    def rack(self):
-        """Both rows as text, with a dot for each gap."""
-        names = [name or "." for name in self.screen.own.rack.written()]
-        return [" ".join(row).rstrip(" .") for row in (names[:COLUMNS], names[COLUMNS:])]
-
-    @property
-    def moves(self):
-        view = self.screen.view
-        return [str(move) for seat, move in view.table.history if seat == view.seat]
-
-    def slot_of(self, name, twin=0):
-        slots = self.screen.own.rack.slots
-        return [n for n, held in enumerate(slots) if held and str(held.tile) == name][twin]
-
-    def slot(self, number):
-        return self.screen.handling.hand.place(divmod(number, COLUMNS))
-
-    def tile(self, name, twin=0):
-        return self.slot(self.slot_of(name, twin))
-
-    def handle(self, name):
-        """The mark beneath the meld that holds this tile."""
-        tile = self.tile(name)
-        return QRectF(tile.bottomLeft(), tile.size() / 6).translated(tile.width() / 2, 1)
 
     def place_of(self, move):
         table, gestures = self.screen, self.screen.gestures
@@ -99,18 +71,3 @@ class OkeyHands(Person):
                 self.keys("Tab")
                 if self.window.focusWidget().text().startswith("Discard anyway"):
                     self.keys("Return")
-
-    def walk_to(self, slot):
-        self.keys("Left")
-        row, column = self.screen.handling.hand.cursor_cell
-        down, right = slot // COLUMNS - row, slot % COLUMNS - column
-        self.keys(*["Down" if down > 0 else "Up"] * abs(down))
-        self.keys(*["Right" if right > 0 else "Left"] * abs(right))
-
-    def play_deal(self, make, level="medium"):
-        while self.wait_for_turn():
-            before = len(self.moves)
-            move = self.advice(level)
-            make(move)
-            assert len(self.moves) > before, f"{move} was not played: {self.screen.note.text}"
-        self.wait_for_sheet()

@@ -20,7 +20,9 @@ class FinishGauge(PaintedWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.distances: Sequence[Distance] = ()
-        self.setToolTip(tr("How many tiles you still need, for runs and groups or for seven pairs."))
+        self.setToolTip(
+            tr("How many tiles you still need, for runs and groups or for seven pairs.")
+        )
 
     def show_distances(self, distances: Sequence[Distance]) -> None:
         if distances != self.distances:

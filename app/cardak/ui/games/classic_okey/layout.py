@@ -100,7 +100,7 @@ def _props(views: ClassicViews, cloth: QRectF, free: QRectF, tray: QRectF) -> li
         case 3:
             side, top, xs = 116, _TOP - 10, (tray.left() + 120, tray.right() - 120)
         case _:
-            side, top, xs = 84, _TOP - 22, (free.left() - 20, free.right() + 20)
+            side, top, xs = 96, _TOP + 14, (free.left() + 56, free.right() - 56)
     return [box(x - side / 2, top, side, side) for x in xs]
 
 

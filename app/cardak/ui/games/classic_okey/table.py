@@ -39,7 +39,6 @@ class ClassicTable(TileTable):
         self.own = own = ClassicRack(self.view, controller.saved_arrangement)
         self.views = views = ClassicViews(self, controller, own, self.context.settings)
         self._seat_talkers()
-        self.endings.wait_ms = _WINNING_RACK_MS
         self.fixtures.props = [*self.fixtures.props, "watermelon"]
         racks = *views.racks.values(), views.winning_rack, views.rack
         self.motion.views = [views.stock, views.indicator, *views.piles.values(), *racks]
@@ -83,6 +82,7 @@ class ClassicTable(TileTable):
             source = views.piles[self.controller.seating[seat - 1]].top
             face = views.tiles.piece(0, public.taken).face
         if public.finish:
+            self.endings.wait_ms = _WINNING_RACK_MS
             self.note.clear()
         with self.motion.change(source, face):
             self.show_position()

@@ -11,12 +11,12 @@ from cardak.ui.widgets.labels import Fixed
 
 
 class Emblem(Fixed):
-    def __init__(self, parts: GameUi) -> None:
-        super().__init__(140, 130)
-        self._parts = parts
+    def __init__(self, parts: GameUi, zoom: float = 1) -> None:
+        super().__init__(140 * zoom, 130 * zoom)
+        self._parts, self._zoom = parts, zoom
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        width = 122 / (1 + 2 * self._parts.spread)
+        width = 122 * self._zoom / (1 + 2 * self._parts.spread)
         piece = QRectF(0, 0, px(width), px(width * self._parts.tall))
         with painting(self) as painter:
             for step, face in enumerate(self._parts.faces, -1):

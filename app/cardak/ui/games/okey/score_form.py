@@ -17,8 +17,8 @@ from cardak.engine.okey.scoring import Doubling, Opening, Showdown
 from cardak.engine.tiles import HIGHEST, NUMBERS, Role
 from cardak.present.language import language_code, tr, tr_n
 from cardak.present.okey.house_rules import OTHER_LENGTHS
-from cardak.present.okey.words import doubling_text, entry_text, named_facts
-from cardak.present.tiles import tile_name
+from cardak.present.okey.words import doubling_text, entry_text
+from cardak.present.tiles import named_facts, tile_name
 from cardak.session.scorebook import Scorebook, ScoredEntry
 from cardak.storage.settings import Settings
 from cardak.ui.art.brush import CENTRE

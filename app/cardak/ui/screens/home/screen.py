@@ -25,7 +25,10 @@ from cardak.ui.widgets.labels import Panel, Text
 from cardak.ui.widgets.layout import STRETCH, column, row
 from cardak.ui.widgets.sheet import Sheet
 
-_WIDTH, _HEIGHT = 1200, 496
+_WIDTH, _GAP = 1320, 14
+#: The height of the campaign's panel with the buttons, and that of a row of games.
+_FIXED, _ROW = 316, 176
+_MOST_IN_A_ROW = 4
 _BUTTON = 170
 _AFTER_PAINT_MS = 20
 _MINT = QColor("#d5ebe1")
@@ -42,9 +45,10 @@ class Home(Screen):
         self._body = QWidget(self)
         #: For each game, the button that sets up a new one.
         self.game_buttons: dict[str, Button] = {}
-        cards = row(gap=18)
-        for game in GAME_UI:
-            cards.add(self._game_panel(game), stretch=1)
+        self._rows = -(-len(GAME_UI) // _MOST_IN_A_ROW)
+        lines = [row(gap=_GAP) for _ in range(self._rows)]
+        for place, game in enumerate(GAME_UI):
+            lines[place * self._rows // len(GAME_UI)].add(self._game_panel(game), stretch=1)
         self.friends = NotedButton(tr("Play with friends"), navigator.show_friends, width=_BUTTON)
         own = (
             (tr("Keep score"), navigator.show_notebooks),
@@ -59,15 +63,16 @@ class Home(Screen):
         learn = Button(tr("Learn"), navigator.show_lessons, width=_BUTTON)
         others = (Button(text, act, width=_BUTTON) for text, act in own)
         buttons = row(STRETCH, learn, self.friends, *others, STRETCH, gap=8)
-        self._body.setLayout(column(self._campaign_panel(), cards, buttons, gap=18))
+        self._body.setLayout(column(self._campaign_panel(), *lines, buttons, gap=_GAP))
         self._copies = conflicted_copies(self._context.folders, self._context.folder)
         self._conflicts = Button(tr("Conflicted copies") + "…", self._tell_conflicts, size=17)
         self._conflicts.setParent(self)
         self._conflicts.setVisible(bool(self._copies))
 
     def lay_out(self, width: float, height: float) -> None:
-        left, top = (width - _WIDTH) / 2, height - _HEIGHT - 20 - (height - 900) / 3
-        self._body.setGeometry(box(left, top, _WIDTH, _HEIGHT).toRect())
+        tall = _FIXED + self._rows * (_ROW + _GAP)
+        left, top = (width - _WIDTH) / 2, height - tall - 20 - (height - 900) / 3
+        self._body.setGeometry(box(left, top, _WIDTH, tall).toRect())
         self._title = box(left + 40, top - 192, 900, 130)
         self._conflicts.setGeometry(box(left + _WIDTH - 290, top - 64, 290, 52).toRect())
 
@@ -176,9 +181,7 @@ class Home(Screen):
     def _game_panel(self, game: str) -> Panel:
         saved = tuple(filter(self._context.has_saved, places_of(game)))
         text = tr("New", "game") if saved else tr("Quick game")
-        new = Button(
-            text, partial(self._navigator.set_up, game), size=17, width=0 if saved else 190
-        )
+        new = Button(text, partial(self._navigator.set_up, game), size=17)
         self.game_buttons[game] = new
         if saved:
             resume = Button(tr("Continue"), partial(self._continue, saved), primary=True, size=17)
@@ -188,8 +191,12 @@ class Home(Screen):
         note = Text(labels(game).players, 16, colour=_MINT, wrap=True)
         if saved:
             self._progress[saved] = note
-        words = column(STRETCH, Text(labels(game).title, 25, HEAVY), note, STRETCH, buttons, gap=2)
-        layout = row(STRETCH, Emblem(GAME_UI[game]), words, STRETCH, gap=12, margins=(12, 14))
+        title = Text(labels(game).title, 23, HEAVY, wrap=True)
+        about = row(Emblem(GAME_UI[game], 0.72), gap=8)
+        about.add(column(STRETCH, title, note, STRETCH, gap=0), stretch=1)
+        layout = column(gap=0, margins=(12, 10))
+        layout.add(about, stretch=1)
+        layout.add(buttons)
         panel = Panel(layout, QColor("#22705a"), QColor("#114536"), faded(_MINT, 0.25))
         panel.setAccessibleName(labels(game).title)
         return panel

@@ -18,6 +18,9 @@ from cardak.ui.widgets.labels import Portrait, Text, plate
 from cardak.ui.widgets.layout import STRETCH, Box, column, row
 from cardak.ui.widgets.sheet import Sheet
 
+#: With more lessons than these, the emblems shrink so that the list fits the window.
+_FULL_SIZE_ENTRIES = 4
+
 
 def offer(navigator: Navigator, game: str, play: Action) -> None:
     """Leads a newcomer to `play`, by way of the lesson if they want it."""
@@ -43,6 +46,8 @@ def show_list(navigator: Navigator) -> None:
     scripts = {name: parts.lesson() for name, parts in GAME_UI.items() if parts.lesson}
     unfinished = (name for name in scripts if not finished.get(name))
     first = game if game in scripts else next(unfinished, None)
+    entries, zoom = column(gap=8), min(1, _FULL_SIZE_ENTRIES / max(1, len(scripts)))
+    sheet.add(entries)
     for name, script in scripts.items():
         done = finished.get(name, False)
         begin = sheet.closing(
@@ -51,7 +56,7 @@ def show_list(navigator: Navigator) -> None:
         label = tr("Once more") if done else tr("Start the lesson")
         button = Button(label, begin, primary=name == first, width=230)
         button.setAccessibleDescription(labels(name).title)
-        sheet.add(plate(_entry(name, script, button, finished=done)))
+        entries.add(plate(_entry(name, script, button, zoom, finished=done)))
         if name == first:
             sheet.focus_first(button)
     sheet.add_button(tr("Rule book"), partial(navigator.show_rule_book, game, page="rules"))
@@ -60,11 +65,11 @@ def show_list(navigator: Navigator) -> None:
     navigator.stack.open(sheet)
 
 
-def _entry(game: str, script: Script, button: Button, *, finished: bool) -> Box:
+def _entry(game: str, script: Script, button: Button, zoom: float, *, finished: bool) -> Box:
     mark = Text(tr("Finished", "lesson"), 17, BOLD, GOLD) if finished else None
     title = row(Text(labels(game).title, 24, HEAVY), mark, STRETCH, gap=16)
     topics = Text(script.topics(), 17, colour=MUTED, wrap=True)
-    line = row(Emblem(GAME_UI[game]), gap=20, margins=(18, 2))
+    line = row(Emblem(GAME_UI[game], zoom), gap=20, margins=(18, 2))
     line.add(column(STRETCH, title, topics, STRETCH, gap=2), stretch=1)
     line.add(button)
     return line
