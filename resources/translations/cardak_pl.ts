@@ -851,7 +851,6 @@
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>Common</source>
       <comment>rules</comment>
       <translation>Popularne</translation>
@@ -2860,8 +2859,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>Fantasy hands</source>
-      <translation>Rozdania z Fantazją</translation>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <source>Royalties</source>
+      <translation>Premie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
@@ -2922,36 +2924,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>Standard</source>
-      <translation>Standardowe</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>The middle box pays twice as much as the bottom.</source>
-      <translation>Środkowy rząd płaci dwa razy tyle co dolny.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>The bottom box pays twice as much as the middle.</source>
-      <translation>Dolny rząd płaci dwa razy tyle co środkowy.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>A strong top box earns an extra hand, with all its cards dealt at once.</source>
       <translation>Mocny górny rząd daje dodatkowe rozdanie, w którym wszystkie karty dostaje się naraz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>A strong box collects the points in the table from each opponent.</source>
-      <translation>Mocny rząd zbiera od każdego przeciwnika punkty według tabeli.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>Royalties</source>
-      <translation>Premie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
@@ -2982,6 +2956,26 @@
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>The deal does not move on for a Fantasy hand.</source>
       <translation>W rozdaniu z Fantazją rozdający się nie zmienia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Standard</source>
+      <translation>Standardowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The middle box pays twice as much as the bottom.</source>
+      <translation>Środkowy rząd płaci dwa razy tyle co dolny.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The bottom box pays twice as much as the middle.</source>
+      <translation>Dolny rząd płaci dwa razy tyle co środkowy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>A strong box collects the points in the table from each opponent.</source>
+      <translation>Mocny rząd zbiera od każdego przeciwnika punkty według tabeli.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/labels.py"/>

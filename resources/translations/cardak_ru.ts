@@ -851,7 +851,6 @@
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>Common</source>
       <comment>rules</comment>
       <translation>Основные</translation>
@@ -2860,8 +2859,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>Fantasy hands</source>
-      <translation>Раздачи с Фантазией</translation>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <source>Royalties</source>
+      <translation>Бонусы</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
@@ -2922,36 +2924,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>Standard</source>
-      <translation>Обычные</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>The middle box pays twice as much as the bottom.</source>
-      <translation>Средний бокс приносит вдвое больше нижнего.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>The bottom box pays twice as much as the middle.</source>
-      <translation>Нижний бокс приносит вдвое больше среднего.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>A strong top box earns an extra hand, with all its cards dealt at once.</source>
       <translation>Сильный верхний бокс даёт лишнюю раздачу, в которой все карты сдают сразу.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>A strong box collects the points in the table from each opponent.</source>
-      <translation>Сильный бокс получает с каждого соперника очки по таблице.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>Royalties</source>
-      <translation>Бонусы</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
@@ -2982,6 +2956,26 @@
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>The deal does not move on for a Fantasy hand.</source>
       <translation>В раздаче с Фантазией сдача не переходит к следующему.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Standard</source>
+      <translation>Обычные</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The middle box pays twice as much as the bottom.</source>
+      <translation>Средний бокс приносит вдвое больше нижнего.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The bottom box pays twice as much as the middle.</source>
+      <translation>Нижний бокс приносит вдвое больше среднего.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>A strong box collects the points in the table from each opponent.</source>
+      <translation>Сильный бокс получает с каждого соперника очки по таблице.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/labels.py"/>

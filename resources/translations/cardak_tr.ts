@@ -827,7 +827,6 @@
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>Common</source>
       <comment>rules</comment>
       <translation>Yaygın</translation>
@@ -2808,8 +2807,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>Fantasy hands</source>
-      <translation>Fantezi elleri</translation>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <source>Royalties</source>
+      <translation>Bonuslar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
@@ -2870,36 +2872,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>Standard</source>
-      <translation>Standart</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>The middle box pays twice as much as the bottom.</source>
-      <translation>Orta hane, alt hanenin iki katını öder.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>The bottom box pays twice as much as the middle.</source>
-      <translation>Alt hane, orta hanenin iki katını öder.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>A strong top box earns an extra hand, with all its cards dealt at once.</source>
       <translation>Güçlü bir üst hane, bütün kartları birden dağıtılan fazladan bir el kazandırır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <source>A strong box collects the points in the table from each opponent.</source>
-      <translation>Güçlü bir hane, tablodaki puanı her rakipten alır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>Royalties</source>
-      <translation>Bonuslar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
@@ -2930,6 +2904,26 @@
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>The deal does not move on for a Fantasy hand.</source>
       <translation>Fantezi elinde dağıtma sırası ilerlemez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>Standard</source>
+      <translation>Standart</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The middle box pays twice as much as the bottom.</source>
+      <translation>Orta hane, alt hanenin iki katını öder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>The bottom box pays twice as much as the middle.</source>
+      <translation>Alt hane, orta hanenin iki katını öder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <source>A strong box collects the points in the table from each opponent.</source>
+      <translation>Güçlü bir hane, tablodaki puanı her rakipten alır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/labels.py"/>

@@ -5,11 +5,7 @@ from cardak.present.options import Option, OptionValues, grouped, switch
 
 
 def options() -> list[Option]:
-    groups = {
-        tr("Common", "rules"): _common(),
-        tr("Fantasy hands"): _fantasy_hands(),
-    }
-    return grouped(groups)
+    return grouped({tr("Fantasy"): _fantasy(), tr("Royalties"): _royalties()})
 
 
 def idle(chosen: OptionValues, seats: int | None) -> dict[str, str]:
@@ -29,7 +25,7 @@ def presets() -> dict[str, OptionValues]:
     }
 
 
-def _common() -> list[Option]:
+def _fantasy() -> list[Option]:
     modes = {
         "classic": tr("Classic", "Fantasy"),
         "progressive": tr("Progressive"),
@@ -40,21 +36,9 @@ def _common() -> list[Option]:
         "progressive": tr("Queens earn 14 cards, kings 15, aces 16, three of a kind 17."),
         "off": tr("Every hand is played in five rounds."),
     }
-    tables = {"standard": tr("Standard"), "bottom_pays_most": tr("Bottom pays most")}
-    about_tables = {
-        "standard": tr("The middle box pays twice as much as the bottom."),
-        "bottom_pays_most": tr("The bottom box pays twice as much as the middle."),
-    }
     fantasy = tr("A strong top box earns an extra hand, with all its cards dealt at once.")
-    royalties = tr("A strong box collects the points in the table from each opponent.")
     return [
         Option("fantasy", tr("Fantasy"), fantasy, modes, about_modes),
-        Option("royalties", tr("Royalties"), royalties, tables, about_tables),
-    ]
-
-
-def _fantasy_hands() -> list[Option]:
-    return [
         switch(
             "middle_repeats",
             tr("The middle repeats"),
@@ -71,3 +55,13 @@ def _fantasy_hands() -> list[Option]:
             tr("The deal does not move on for a Fantasy hand."),
         ),
     ]
+
+
+def _royalties() -> list[Option]:
+    tables = {"standard": tr("Standard"), "bottom_pays_most": tr("Bottom pays most")}
+    about_tables = {
+        "standard": tr("The middle box pays twice as much as the bottom."),
+        "bottom_pays_most": tr("The bottom box pays twice as much as the middle."),
+    }
+    royalties = tr("A strong box collects the points in the table from each opponent.")
+    return [Option("royalties", tr("Royalties"), royalties, tables, about_tables)]

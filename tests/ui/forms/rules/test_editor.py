@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt, qInstallMessageHandler
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QAbstractItemModelTester
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from cardak.engine.games import GAMES, find_game
 from cardak.engine.okey.rules import SWAPS
@@ -40,7 +40,8 @@ def test_the_editor_has_every_option_of_the_engine(game):
 def test_clicked_rules_reach_the_match_and_its_file(me):
     me.edit("okey", level="easy")
     me.choose("partners")
-    me.choose("deals", 2)
+    me.choose("deals", 1)
+    me.type("9")
     me.choose("swaps", 1)
     me.choose("any_one_turn_finish")
     assert "4 rules differ from the default." in me.reads()
@@ -60,7 +61,8 @@ def test_clicked_rules_reach_the_match_and_its_file(me):
 
 def test_the_keyboard_alone_changes_a_rule_and_a_reader_is_told(me):
     me.window.navigator.set_up("okey")
-    me.keys("Shift+Tab", "Shift+Tab", "Return", "Space", "Down", "Right", "Right", "Right", "Left")
+    me.keys("Shift+Tab", "Shift+Tab", "Return", "Space", *["Down"] * 6)
+    me.keys("Right", "Right", "Right", "Right", "Right", "Left")
     row = QAccessible.queryAccessibleInterface(me.top.view).child(0)
     assert row.text(QAccessible.Text.Name) == "Partners: On, changed"
     assert row.text(QAccessible.Text.Description).startswith("Opposite seats add their scores.")
@@ -95,7 +97,7 @@ def test_arrows_lead_through_every_group_and_a_tab_counts_its_changes(me, reques
 def test_no_group_is_long_and_the_common_rules_come_first(game):
     sizes = Counter(option.group for option in all_options(game))
     assert max(sizes.values()) <= 7
-    assert len(sizes) == 1 or next(iter(sizes)) == "Common"
+    assert sizes.total() <= 7 or next(iter(sizes)) == "Common"
 
 
 def test_the_defaults_come_back_and_cancel_changes_nothing(me):
@@ -128,6 +130,8 @@ def test_rules_that_can_have_no_effect_are_explained_and_left_out(me):
 
 def test_a_typed_royalty_reaches_every_table_of_a_tournament(me):
     table = me.edit("pineapple", kind="tournament", entrants=6).details["royalties"]
+    assert not table.isVisible()
+    me.press("Royalties")
     page = table.below
     me.click_in(page, page.visualRect(page.points.index(2, 0)))
     me.type("7")
@@ -186,7 +190,7 @@ def test_the_models_keep_to_qts_contract(me):
         ("pineapple", {"fantasy": 3, "royalties": {"middle": []}}, {}),
         (
             "okey",
-            {"deals": 8, "partners": 1, "swaps": [], "run_12_13_1": True},
+            {"deals": 12, "partners": 1, "swaps": [], "run_12_13_1": True},
             {"run_12_13_1": True},
         ),
     ],
@@ -234,15 +238,17 @@ def test_the_editor_holds_its_words_after_a_resize(qtbot, launch, squeezed, code
         if me.top.title.text().startswith(f"{tr('House rules')} ·"):
             view = me.top.view
             assert view.visualRect(view.model().index(0)).width() == view.viewport().width()
-            for table in me.top.details.values():
-                header = table.top.horizontalHeader()
-                assert header.viewport().font() == header.font()
-                assert not table.top.verticalScrollBar().maximum()
             for group in view.rules.groups:
                 me.top.tabs.set_value(group)
-                QApplication.processEvents()
+                for _ in range(3):
+                    QApplication.processEvents()
                 view.scrollToBottom()
                 view.grab()
                 faults += clipped(me.top)
+                for table in filter(QWidget.isVisible, me.top.details.values()):
+                    header = table.top.horizontalHeader()
+                    assert header.viewport().font() == header.font()
+                    assert not table.top.verticalScrollBar().maximum()
+                    assert not view.verticalScrollBar().maximum()
         me.top.dismiss()
     assert (faults, squeezed) == ([], set())

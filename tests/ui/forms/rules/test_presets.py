@@ -104,8 +104,9 @@ def test_a_preset_travels_as_a_file_and_replaces_none(me, picked, folders):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"rules": {"deals": 11}}, "the house rule deals is 7 or 9: 11 is chosen when"),
-        ({"game": "gin", "rules": {"target": 150}}, "target is no house rule"),
+        ({"rules": {"deals": 11}}, "deals 11 is no house rule: it is chosen when"),
+        ({"game": "gin", "rules": {"target": 150}}, "target 150 is no house rule"),
+        ({"game": "gin", "rules": {"pool": 100}}, "pool is no house rule"),
         ({"format": "cardak.record"}, "This file holds one game."),
     ],
 )

@@ -13,7 +13,7 @@ CROWDED = {"seats": 4, "pool": 500}
 #: Some house rules, for the lobby and the rule book to name.
 HOUSE_RULES = {"big_gin": True, "spades_double": True, "plain_limit": True}
 #: The engine's options that are no house rules.
-STAKES = {"target", "pool"}
+STAKES = {"pool"}
 #: Options under which a game goes on after one deal.
 LONGER = {"target": 150}
 #: The opponents in a reviewed game.

@@ -1,6 +1,5 @@
 """Lists, imports and exports the files of presets."""
 
-import json
 from functools import partial
 from pathlib import Path
 
@@ -126,10 +125,7 @@ def _house_rules_of(preset: Preset) -> dict[str, object]:
         if key not in options:
             raise CardakError(f"{key} is no house rule: it is chosen when a game is set up")
         if options[key].default is None and not options[key].differs(value):
-            listed = " or ".join(map(json.dumps, list(options[key].values)[1:]))
-            raise CardakError(
-                f"the house rule {key} is {listed}: {value} is chosen when a game is set up"
-            )
+            raise CardakError(f"{key} {value} is no house rule: it is chosen when a game is set up")
     return changes(preset.game, preset.rules)
 
 
