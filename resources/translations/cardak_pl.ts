@@ -8275,6 +8275,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>This table plays a game or a house rule that your Çardak does not know yet. Update Çardak to join it.</source>
+      <translation>Przy tym stole jest gra lub zasada domowa, której twój Çardak jeszcze nie zna. Zaktualizuj Çardak, aby dołączyć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>The table is full.</source>
       <translation>Przy stole nie ma miejsc.</translation>
     </message>

@@ -8275,6 +8275,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>This table plays a game or a house rule that your Çardak does not know yet. Update Çardak to join it.</source>
+      <translation>За этим столом — игра или домашнее правило, которых ваш Çardak ещё не знает. Чтобы присоединиться, обновите Çardak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>The table is full.</source>
       <translation>За столом нет мест.</translation>
     </message>

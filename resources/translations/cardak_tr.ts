@@ -8187,6 +8187,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>This table plays a game or a house rule that your Çardak does not know yet. Update Çardak to join it.</source>
+      <translation>Bu masada senin Çardak'ının henüz bilmediği bir oyun ya da ev kuralı oynanıyor. Katılmak için Çardak'ı güncelle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>The table is full.</source>
       <translation>Masa dolu.</translation>
     </message>

@@ -3,6 +3,7 @@
 import dataclasses
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtNetwork import QHostAddress, QNetworkInterface, QTcpServer
 
 from cardak.net.guest import GuestConnection
@@ -38,6 +39,32 @@ def test_each_refusal_has_its_cause(network):
     twin = net.call(code=WRONG, token=guest.token)
     assert twin.client.state.you == guest.client.state.you
     until(lambda: guest.trouble is Cause.REPLACED)
+
+
+def test_a_guest_that_says_hello_first_is_of_the_first_release_and_may_be_turned_away(network):
+    net = network(replace(GIN, options={"ace_knocks": True}))
+    stranger = Stranger(net.server.port)
+    stranger.write(line_of(Hello(VERSION, net.server.code, "Raw", "")))
+    until(stranger.canReadLine)
+    assert stranger.heard() == [Goodbye(VERSION, Cause.VERSION)]
+    assert net.host.open_seats == [1, 2]
+    assert net.call().client.state.you == 1
+
+
+@pytest.mark.parametrize(
+    "later",
+    [{"game": "tavla"}, {"options": {"moon": True}}, {"options": {"target": 1000}}, {"seats": 5}],
+    ids=["game", "rule", "value", "seats"],
+)
+def test_a_guest_leaves_a_table_of_a_later_release_and_knows_why(network, monkeypatch, later):
+    net = network(GIN)
+    post = net.server.post
+    monkeypatch.setattr(
+        net.server, "post", lambda to, news: post(to, replace(news, plan=replace(GIN, **later)))
+    )
+    guest = net.call()
+    assert (net.endings, guest.client.state, guest.trying) == ([Cause.OUTDATED], None, False)
+    until(lambda: net.host.open_seats == [1, 2])
 
 
 def test_a_closed_port_is_named_as_such(network):

@@ -41,7 +41,7 @@ def test_a_typed_file_is_read_however_its_editor_saved_it(path, encoding):
         ("partners", "Partner", "unknown rule 'Partner': did you mean partners?"),
         ("partners", "xyzzy", "unknown rule 'xyzzy'"),
         ('"deals": 7', '"partners": false', "'partners' stands in it twice"),
-        ('"deals": 7', '"deals": 8', "the rule deals is one of"),
+        ('"deals": 7', '"deals": 12', "the rule deals is 1 to 11"),
         ('"version": 1', '"version": 1, "swaps": "off"', 'the rule swaps belongs inside "rules"'),
         ("Okey", "chess", "unknown game 'chess'"),
         ("Eşli  oyun", "", "its name is empty"),

@@ -6,6 +6,7 @@ sits in each seat.
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any, NamedTuple, Protocol, Self
 
 Shuffle = tuple[str, ...]
@@ -164,6 +165,9 @@ class Game(Protocol):
     view_ops: ViewOps
     #: None for a game that is never played for stacks of chips.
     stakes: Stakes | None = None
+    #: The rules that the first release knows, each with its values, or None for any value. It is
+    #: empty for a game that came later. A guest of that release cannot check a plan in time.
+    first_release: Mapping[str, tuple[object, ...] | None] = MappingProxyType({})
 
     def rules(self, options: Mapping[str, object]) -> Any:
         """The default rules with these options changed."""

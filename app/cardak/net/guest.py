@@ -22,8 +22,8 @@ from cardak.net.wire import (
     read_from_host,
 )
 from cardak.session.client.game_client import GameClient
-from cardak.session.protocol.messages import Stage
-from cardak.session.protocol.plan import Member
+from cardak.session.protocol.messages import Stage, State
+from cardak.session.protocol.plan import GamePlan, Member
 
 _log = logging.getLogger(__name__)
 #: After these, a guest who has been seated reconnects.
@@ -77,6 +77,7 @@ class GuestConnection(QObject):
         link.received.connect(self._received)
         link.ended.connect(self._lost)
         socket.connectToHost(self.invitation.address, self.invitation.port)
+        link.send(Ping())
         link.send(Hello(VERSION, self.invitation.code, who.name, who.portrait, self.token))
 
     def pump(self) -> None:
@@ -106,6 +107,9 @@ class GuestConnection(QObject):
                 self.token, self._welcome = message.token, True
                 self.client.link()
                 self.pump()
+            elif isinstance(message, State) and self._welcome and not _is_known(message.plan):
+                self.close()
+                self._lost(Cause.OUTDATED)
             elif not isinstance(message, Ping):
                 if not self._welcome:
                     raise CardakError("the host has not said welcome")
@@ -130,3 +134,12 @@ class GuestConnection(QObject):
         if not (closed and state.closed):
             self.retry.start()
         self.settled.emit()
+
+
+def _is_known(plan: GamePlan) -> bool:
+    try:
+        plan.check()
+    except CardakError as error:
+        _log.warning("the host's table cannot be played here: %s", error)
+        return False
+    return True

@@ -4,6 +4,7 @@ import secrets
 from functools import partial
 from socket import AF_INET, SOCK_DGRAM
 from socket import socket as system_socket
+from weakref import WeakSet
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtNetwork import QHostAddress, QNetworkInterface, QNetworkProxy, QTcpServer
@@ -82,6 +83,8 @@ class Server(QObject):
         self._host, self._limits, self._now = host, limits or Limits(), host.context.now
         self._loopback = loopback
         self._waiting: list[Link] = []
+        #: The links that have sent a `Ping`. The first release sends none before its `Hello`.
+        self._pinged: WeakSet[Link] = WeakSet()
         self._seated: dict[int, Link] = {}
         self._outbox: list[tuple[Link, Message]] = []
         self._sent = 0
@@ -178,6 +181,7 @@ class Server(QObject):
             self._reject(link, Cause.VERSION if other else Cause.GARBLED)
             return
         if isinstance(message, Ping):
+            self._pinged.add(link)
             return
         if isinstance(message, Hello) and member is None:
             self._admit(link, message, wrong)
@@ -194,10 +198,13 @@ class Server(QObject):
     def _admit(self, link: Link, hello: Hello, wrong: TokenBucket) -> None:
         host = self._host
         member = host.holder_of(hello.token) if hello.token else None
+        cause = self._why_refused(hello.code, wrong) if member is None else None
+        if not (cause or link in self._pinged or host.context.plan.suits_first_release):
+            cause = Cause.VERSION
+        if cause:
+            self._reject(link, cause)
+            return
         if member is None:
-            if cause := self._why_refused(hello.code, wrong):
-                self._reject(link, cause)
-                return
             member = host.seat(Member(hello.name, hello.portrait))
         if old := self._seated.get(member):
             old.close(Cause.REPLACED)

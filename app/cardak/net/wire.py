@@ -13,8 +13,8 @@ from cardak.session.protocol.messages import Message, News, Request
 from cardak.session.protocol.plan import Hex, Name, Word
 
 T = TypeVar("T")
-#: Goes up with any change to a message, or to a rule by which a game is played. A new house rule
-#: is no such change, since a guest refuses a plan with a rule that it does not know.
+#: Goes up with any change to a message, or to a rule by which a game is played. A new game or house
+#: rule is no such change, since a guest leaves a table whose plan it does not know.
 VERSION = 1
 DEEPEST = 12
 _STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
@@ -60,6 +60,8 @@ class Cause(StrEnum):
     UNKNOWN_NAME = "unknown_name"
     UNREACHABLE = "unreachable"
     LOST = "lost"
+    #: The table plays a game, a rule or a value of a rule that this program lacks.
+    OUTDATED = "outdated"
 
 
 class Hello(Message, frozen=True):
@@ -87,7 +89,10 @@ class Leave(Message, frozen=True):
 
 
 class Ping(Message, frozen=True):
-    pass
+    """Keeps a link alive. Before `Hello` it says that the guest checks the plan for itself.
+
+    A guest of the first release sends none there, and a host of that release ignores it.
+    """
 
 
 class _Versioned(msgspec.Struct):

@@ -22,7 +22,7 @@ FANTASY_WORTH: Mapping[Fantasy, float] = {
     Fantasy.OFF: 0.0,
 }
 # About what each card beyond the fourteenth adds to a Fantasy's royalties.
-_A_CARD = 3.0
+_A_CARD = 4.0
 
 
 def kept_cards_worth(rules: Rules, dealt: int) -> float:

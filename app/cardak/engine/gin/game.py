@@ -10,6 +10,12 @@ from cardak.engine.gin.rules import HAND_SIZES, Rules, read_rules
 from cardak.engine.gin.scoring import Ending
 from cardak.engine.gin.sheet import is_over, places, sheet
 
+_FIRST_RELEASE: Mapping[str, tuple[object, ...] | None] = {
+    "target": (0, 100, 150),
+    **dict.fromkeys(("deals", "pool", "plain_limit", "first_card_offered", "tie_undercuts")),
+    **dict.fromkeys(("spades_double", "no_new_stock", "big_gin", "classic_scoring")),
+}
+
 
 class Gin(Game):
     name = "gin"
@@ -17,6 +23,7 @@ class Gin(Game):
     shuffles_a_deal = SHUFFLES
     pieces = NAMES
     view_ops: ViewOps = view_ops
+    first_release = _FIRST_RELEASE
 
     def rules(self, options: Mapping[str, object]) -> Rules:
         return read_rules(options)

@@ -21,12 +21,22 @@ from cardak.engine.okey.rules import SEATS, Rules, read_rules
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.tiles import PIECES
 
+_FIRST_RELEASE: Mapping[str, tuple[object, ...] | None] = {
+    "deals": (1, 3, 5, 7, 9, 11),
+    "swaps": ("free", "use_at_once", "off"),
+    **dict.fromkeys(("partners", "rising_threshold", "show_indicator", "unused_take_penalty")),
+    **dict.fromkeys(("run_12_13_1", "pairs_cannot_add", "add_on_opening_turn", "full_group_swap")),
+    **dict.fromkeys(("empty_stock_voids", "pairs_for_all", "two_tiles_a_side", "feeding_penalty")),
+    "any_one_turn_finish": None,
+}
+
 
 class Okey(Game):
     name = "okey"
     seat_counts = (SEATS,)
     pieces = PIECES
     view_ops: ViewOps = view_ops
+    first_release = _FIRST_RELEASE
 
     def rules(self, options: Mapping[str, object]) -> Rules:
         return read_rules(options)

@@ -14,6 +14,10 @@ from cardak.engine.pineapple.scoring import Showdown
 from cardak.engine.pineapple.table import PineapplePublicState
 
 REVIEW_LEGEND = "Points are those written, with a Fantasy's worth. Moves are top/middle/bottom."
+_FIRST_RELEASE: Mapping[str, tuple[object, ...] | None] = {
+    "fantasy": ("classic", "progressive", "off"),
+    **dict.fromkeys(("deals", "royalties", "stacks", "kush_a_point")),
+}
 
 
 def stacks_after(rules: Rules, played: Sequence[Round]) -> tuple[int, ...] | None:
@@ -34,6 +38,7 @@ class Pineapple(Game):
     deals_hands = False
     one_move_turns = True
     view_ops: ViewOps = view_ops
+    first_release = _FIRST_RELEASE
     stakes = Stakes(BUY_IN, stacks_after)
 
     def rules(self, options: Mapping[str, object]) -> Rules:

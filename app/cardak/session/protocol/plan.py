@@ -44,6 +44,15 @@ class GamePlan(msgspec.Struct, frozen=True):
         if not game.stakes and (self.tournament or self.buy_in):
             raise CardakError(f"{game.name} has neither tournaments nor kush")
 
+    @property
+    def suits_first_release(self) -> bool:
+        """Whether the first release knows this game, and each of these rules and values."""
+        known = find_game(self.game).first_release
+        return bool(known) and all(
+            key in known and value in (known[key] or (value,))
+            for key, value in self.options.items()
+        )
+
 
 class Member(msgspec.Struct, frozen=True):
     """Who has a seat, as everybody may know them."""

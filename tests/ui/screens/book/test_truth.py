@@ -11,6 +11,13 @@ from tests.ui.games.adapters import adapter
 from tests.ui.screens.book.reading import blocks, volume
 
 pytestmark = pytest.mark.usefixtures("qapp")
+#: What a house rule needs beside it to have any effect.
+NEEDS = {
+    "big_gin_bonus": {"big_gin": True},
+    "box_bonus": {"classic_scoring": True},
+    "game_bonus": {"classic_scoring": True},
+    "repeat_keeps_cards": {"fantasy": "progressive"},
+}
 
 
 def samples(book):
@@ -24,8 +31,13 @@ def agrees(game, sample, rules):
 
 
 def variants(game):
-    """Each house rule alone, at each of its other values."""
-    return [{one.key: value} for one in all_options(game) for value in list(one.values)[1:]]
+    """Each house rule alone, at each of its other values; a number at its least and greatest."""
+    others = ((one, list(one.values)[1:]) for one in all_options(game))
+    return [
+        {one.key: value}
+        for one, values in others
+        for value in ((values[0], values[-1]) if one.stepped else values)
+    ]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -67,6 +79,15 @@ def test_every_worked_score_is_the_engines_and_its_sums_add_up(game):
     [
         ("okey", {"any_one_turn_finish": True}, ["Finishing with the okey"]),
         ("okey", {"rising_threshold": True}, []),
+        ("okey", {"flat_okey": True}, ["Finishing with the okey"]),
+        ("okey", {"closed_cap": True}, ["From the hand, with the okey"]),
+        ("gin", {"gin_bonus": 20}, ["Gin!"]),
+        ("gin", {"undercut_bonus": 10}, ["Undercut!"]),
+        (
+            "gin",
+            {"straight_gin": True},
+            ["The knock wins", "Undercut!", "Three players, and a tie"],
+        ),
         ("gin", {"spades_double": True}, ["Gin!"]),
         ("gin", {"tie_undercuts": True}, ["Three players, and a tie"]),
         ("pineapple", {"fantasy": "off"}, []),
@@ -94,8 +115,10 @@ def test_each_house_rule_is_marked_in_its_chapter_and_at_a_rule_that_it_changes(
     named = {key for topic in blocks(plain, Topic) for key in topic.rules}
     assert named == {option.key for option in all_options(game)}
     for options in variants(game):
+        options |= NEEDS.get(*options, {})
         book = volume(game, **options)
-        (rule,) = blocks(book, HouseRule)
+        rules = set(blocks(book, HouseRule))
+        assert len(rules) == len(options)
         before = book.chapters[: [chapter.key for chapter in book.chapters].index("house")]
         topics = [one for chapter in before for one in chapter.blocks if isinstance(one, Topic)]
-        assert {note for topic in topics for note in book.notes(topic)} == {rule}
+        assert {note for topic in topics for note in book.notes(topic)} == rules

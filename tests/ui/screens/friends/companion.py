@@ -1,6 +1,7 @@
 """The real window in a process of its own, worked by commands on standard input.
 
-`host GAME` answers with the invitation. `join TEXT`, `again` and `ready` press what they say.
+`host GAME [CHOICES]` answers with the invitation; the choices are JSON. `open` answers with the
+lobby's open seats. `join TEXT`, `again` and `ready` press what they say.
 `play N` plays until the deal has N moves and it is this window's turn, or to the game's end.
 `where` answers once the table is up. The last two answer with the place and the record.
 """
@@ -35,7 +36,10 @@ def place(me):
 
 def obey(me, verb, rest):
     if verb == "host":
-        return me.host(rest)
+        game, _, choices = rest.partition(" ")
+        return me.host(game, **json.loads(choices or "{}"))
+    if verb == "open":
+        return me.multiplayer.client.state.members.count(None)
     if verb == "join":
         me.join(rest)
     elif verb == "again":

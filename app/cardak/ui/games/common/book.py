@@ -35,8 +35,8 @@ class Sample:
     title: str = ""
     #: The words beside each row.
     labels: Sequence[str] = ()
-    #: The keys of the house rules under which the picture may be untrue.
-    unless: Sequence[str] = ()
+    #: The house rules under which the picture is untrue: each a key, or a key with one value.
+    unless: Sequence[str | tuple[str, object]] = ()
 
     @property
     def words(self) -> str:

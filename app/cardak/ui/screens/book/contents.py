@@ -40,7 +40,8 @@ class BookContents:
         """Whether this example would come out otherwise at the table."""
         if isinstance(example, WorkedScore):
             return not example.holds_under(self._rules)
-        return any(key in self._changed for key in example.unless)
+        played = [*self._changed, *((key, getattr(self._rules, key)) for key in self._changed)]
+        return any(rule in played for rule in example.unless)
 
     def is_marked(self, blocks: Iterable[Block]) -> bool:
         """Whether any of these says something of the table's own rules."""

@@ -41,6 +41,10 @@ def cause_text(cause: Cause, invitation: Invitation) -> str:
         Cause.WRONG_CODE: tr("That is not this table's code. Check it with the host."),
         Cause.TOO_MANY_TRIES: tr("There have been too many wrong codes. Try again in a minute."),
         Cause.VERSION: tr("The host has another version of Çardak. You both need the same one."),
+        Cause.OUTDATED: tr(
+            "This table plays a game or a house rule that your Çardak does not know yet. Update "
+            "Çardak to join it."
+        ),
         Cause.FULL: tr("The table is full."),
         Cause.STARTED: tr("The table is full: its game has already begun."),
         Cause.REMOVED: tr("The host has removed you from the table."),

@@ -15,7 +15,7 @@ def advice() -> list[Topic]:
                 "nearly every card must be in a meld, so play for melds that can grow to four "
                 "cards."
             ),
-            rules=["plain_limit"],
+            rules=["plain_limit", "straight_gin"],
         ),
         Topic(
             tr("Knock early"),
@@ -23,6 +23,7 @@ def advice() -> list[Topic]:
                 "In the first turns the others still hold high cards, so a knock earns much and "
                 "risks little. Waiting for gin gives them time to catch up."
             ),
+            rules=["straight_gin", "gin_bonus"],
         ),
         Topic(
             tr("Beware of a late knock"),
@@ -30,7 +31,7 @@ def advice() -> list[Topic]:
                 "Late in the hand everybody's deadwood is low, and lay-offs make it lower. A knock "
                 "at the very limit may then be undercut, which costs you 25 more."
             ),
-            rules=["tie_undercuts"],
+            rules=["tie_undercuts", "undercut_bonus", "straight_gin"],
         ),
         Topic(
             tr("Keep cards that work together"),
@@ -116,7 +117,7 @@ def mistakes() -> list[Topic]:
         Topic(
             tr("Expecting a limit of 10"),
             tr("In Oklahoma the limit changes with every hand. It is shown beside your deadwood."),
-            rules=["plain_limit"],
+            rules=["plain_limit", "ace_knocks", "straight_gin"],
         ),
         Topic(
             tr("Waiting for a card that is gone"),

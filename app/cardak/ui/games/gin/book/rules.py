@@ -48,11 +48,17 @@ def _cards() -> list[Topic]:
                 "means that only gin ends the hand."
             ),
             [
-                Sample(Claim.LIMIT, "6♦", limit, figure=6, unless=["plain_limit"]),
-                Sample(Claim.LIMIT, "Q♣", limit, figure=10),
-                Sample(Claim.LIMIT, "A♥", tr("Gin only"), figure=0, unless=["plain_limit"]),
+                Sample(Claim.LIMIT, "6♦", limit, figure=6, unless=["plain_limit", "straight_gin"]),
+                Sample(Claim.LIMIT, "Q♣", limit, figure=10, unless=["straight_gin"]),
+                Sample(
+                    Claim.LIMIT,
+                    "A♥",
+                    tr("Gin only"),
+                    figure=0,
+                    unless=["plain_limit", "ace_knocks"],
+                ),
             ],
-            rules=["plain_limit", "spades_double"],
+            rules=["plain_limit", "spades_double", "ace_knocks", "straight_gin"],
         ),
     ]
 
@@ -150,6 +156,7 @@ def _knocking() -> list[Topic]:
                     True,
                     figure=8,
                     labels=labels,
+                    unless=["straight_gin"],
                 ),
                 Sample(
                     Claim.KNOCKS,
@@ -161,7 +168,7 @@ def _knocking() -> list[Topic]:
                     unless=["plain_limit"],
                 ),
             ],
-            rules=["plain_limit"],
+            rules=["plain_limit", "straight_gin"],
         ),
         Topic(
             tr("Going gin"),
@@ -177,7 +184,7 @@ def _knocking() -> list[Topic]:
                     figure=0,
                 ),
             ],
-            rules=["big_gin"],
+            rules=["big_gin", "gin_bonus", "big_gin_bonus"],
         ),
         Topic(
             tr("Showing your melds"),

@@ -31,12 +31,12 @@ def scoring() -> list[Topic]:
                 "the knocker wins, and the others write their deadwood less the knocker's. Equal "
                 "deadwood is no undercut."
             ),
-            rules=["tie_undercuts", "spades_double", "classic_scoring"],
+            rules=["tie_undercuts", "spades_double", "classic_scoring", "straight_gin"],
         ),
         Topic(
             tr("After gin"),
             tr("The others write all their deadwood, and 25 more."),
-            rules=["big_gin"],
+            rules=["big_gin", "gin_bonus", "big_gin_bonus"],
         ),
         Topic(
             tr("After an undercut"),
@@ -45,7 +45,7 @@ def scoring() -> list[Topic]:
                 "least wins; of equals, the first after the knocker. The others write their "
                 "deadwood less the winner's, and the knocker writes 25 more."
             ),
-            rules=["tie_undercuts"],
+            rules=["tie_undercuts", "undercut_bonus", "straight_gin"],
         ),
         Topic(
             tr("The whole game"),
@@ -53,7 +53,7 @@ def scoring() -> list[Topic]:
                 "A game is one hand, or goes on until somebody's total reaches 100 or 150. The "
                 "lowest total then wins, and equal totals share a place."
             ),
-            rules=["classic_scoring"],
+            rules=["classic_scoring", "target"],
         ),
         Topic(
             tr("Classic scoring"),
@@ -62,6 +62,7 @@ def scoring() -> list[Topic]:
                 "loser would write, and the first to the target wins. The final sheet adds 100 for "
                 "the game, or 200 if the loser won no hand, and 25 for each hand won."
             ),
+            rules=["game_bonus", "box_bonus"],
         ),
     ]
 
@@ -154,8 +155,10 @@ def _worked(title: str, text: str, upcard: str, seats: Sequence[_Seat]) -> Worke
     hands = [cards_in(f"{seat.melds} {seat.laid_off} {seat.loose}") for seat in seats]
 
     def by(rules: Rules) -> tuple[int, ...]:
-        knock = Knocked(0, best_arrangement(hands[0]))
-        return showdown(rules, knock, hands, rules.factor(read_card(upcard))).scores(rules)
+        knock, first = Knocked(0, best_arrangement(hands[0])), read_card(upcard)
+        if knock.shown.deadwood > rules.limit(first):
+            return ()
+        return showdown(rules, knock, hands, rules.factor(first)).scores(rules)
 
     notes = [tr("The knocker"), *[tr("A defender")] * (len(seats) - 1)]
     return WorkedScore(title, text, list(map(_entry, _names(), notes, seats)), by)

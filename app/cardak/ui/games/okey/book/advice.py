@@ -15,7 +15,7 @@ def advice() -> list[Topic]:
                 "202. So open as soon as you can, although the Master sometimes waits a turn when "
                 "that is safe and a bigger finish is in sight."
             ),
-            rules=["rising_threshold"],
+            rules=["threshold", "rising_threshold"],
         ),
         Topic(
             tr("Shed high tiles first"),
@@ -28,6 +28,7 @@ def advice() -> list[Topic]:
                 Sample(Claim.COSTS, "Y11 K12 R13", leaves, figure=36),
                 Sample(Claim.COSTS, "Y1 K2 R3", leaves, figure=6),
             ],
+            rules=["threshold"],
         ),
         Topic(
             tr("Never sit on an okey"),
@@ -71,7 +72,7 @@ def advice() -> list[Topic]:
                 "Pairs double what you are left with, and you may never take a discard again. They "
                 "are far better than not opening, but if 101 is within reach, go for that."
             ),
-            rules=["pairs_cannot_add", "unused_take_penalty"],
+            rules=["pairs_cannot_add", "unused_take_penalty", "threshold"],
         ),
         Topic(
             tr("A take shows what you collect"),
@@ -130,7 +131,7 @@ def mistakes() -> list[Topic]:
                 "swapping wait until your next turn, so tiles that fit other people's melds do not "
                 "count towards your 101."
             ),
-            rules=["add_on_opening_turn"],
+            rules=["add_on_opening_turn", "threshold"],
         ),
         Topic(
             tr("Laying runs after pairs"),

@@ -25,6 +25,7 @@ def turn() -> list[Topic]:
                     "R10 R11 R12 R13 | Y9 K9 R9 | Y7 B7 K7 + R7",
                     tr("With this tile you can open, so you may take it."),
                     True,
+                    unless=[("threshold", 121)],
                 ),
                 Sample(
                     Claim.TAKES,
@@ -46,7 +47,7 @@ def turn() -> list[Topic]:
                 ),
                 tr("If you have opened with pairs, you may never take."),
             ],
-            rules=["unused_take_penalty", "feeding_penalty"],
+            rules=["unused_take_penalty", "feeding_penalty", "take_for_pairs"],
         ),
         Topic(
             tr("Changing your mind"),
@@ -77,6 +78,7 @@ def opening() -> list[Topic]:
                     tr("They add up to {figure}: just enough."),
                     True,
                     figure=101,
+                    unless=[("threshold", 121)],
                 ),
                 Sample(
                     Claim.OPENS,
@@ -84,9 +86,10 @@ def opening() -> list[Topic]:
                     tr("They add up to {figure}: too little."),
                     False,
                     figure=94,
+                    unless=[("threshold", 51), ("threshold", 81)],
                 ),
             ],
-            rules=["rising_threshold"],
+            rules=["threshold", "rising_threshold", "finish_below_threshold"],
         ),
         Topic(
             tr("With five pairs"),
@@ -126,6 +129,7 @@ def opening() -> list[Topic]:
                     "the rack: to keep an okey back, for instance."
                 ),
             ],
+            rules=["take_for_pairs"],
         ),
         Topic(
             tr("Laying more"),

@@ -50,7 +50,7 @@ def scoring() -> list[Topic]:
                 tr("After opening with pairs: twice that."),
                 tr("Without opening: 202, whatever you hold."),
             ],
-            rules=["partners", "show_indicator", "feeding_penalty"],
+            rules=["partners", "show_indicator", "feeding_penalty", "flat_okey"],
         ),
         Topic(
             tr("Doubles"),
@@ -66,7 +66,7 @@ def scoring() -> list[Topic]:
                     "else has opened."
                 ),
             ],
-            rules=["any_one_turn_finish"],
+            rules=["any_one_turn_finish", "flat_okey", "closed_cap"],
         ),
         Topic(
             tr("A void deal"),

@@ -63,6 +63,7 @@ def _boxes() -> list[Topic]:
                 "Fantasy hands besides. The dealer moves on one seat after every hand. The most "
                 "points win, and the table may go on to another game."
             ),
+            rules=["dealer_stays"],
         ),
     ]
 
@@ -196,7 +197,7 @@ def _fantasy() -> list[Topic]:
                 "A live Fantasy hand earns another with three of a kind on top, or with four of a "
                 "kind or better at the bottom."
             ),
-            rules=["fantasy"],
+            rules=["fantasy", "middle_repeats"],
         ),
         Topic(
             tr("Progressive Fantasy"),
@@ -206,6 +207,7 @@ def _fantasy() -> list[Topic]:
                 "better on top, or four of a kind or better at the bottom, and a repeat always has "
                 "14 cards."
             ),
+            rules=["middle_repeats", "repeat_keeps_cards"],
         ),
     ]
 
