@@ -65,22 +65,22 @@
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
       <source>complete</source>
       <comment>a hand</comment>
-      <translation type="unfinished"></translation>
+      <translation>gotowe</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
       <source>needs %n tiles</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>brak %n kostki</numerusform>
+        <numerusform>brak %n kostek</numerusform>
+        <numerusform>brak %n kostek</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
       <source>Melds</source>
       <comment>a way to finish</comment>
-      <translation type="unfinished"></translation>
+      <translation>Układy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
@@ -98,12 +98,12 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
       <source>Last tile</source>
-      <translation type="unfinished"></translation>
+      <translation>Ostatnia</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
       <source>Finish here</source>
-      <translation type="unfinished"></translation>
+      <translation>Zakończ tu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
@@ -137,17 +137,17 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/drops.py"/>
       <source>Melds stay on your rack. To finish, put one tile on the indicator.</source>
-      <translation type="unfinished"></translation>
+      <translation>Układy zostają na stojaku. Aby skończyć, połóż jedną kostkę na wskaźniku.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>Starting points</source>
-      <translation type="unfinished"></translation>
+      <translation>Punkty na start</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>Everybody counts down from these points. With fewer, the game is shorter.</source>
-      <translation type="unfinished"></translation>
+      <translation>Od tylu punktów każdy odlicza w dół. Im ich mniej, tym krótsza gra.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
@@ -158,37 +158,37 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>Opposite seats count down together from twice the points, and spare each other.</source>
-      <translation type="unfinished"></translation>
+      <translation>Siedzący naprzeciw mają wspólną, podwójną pulę punktów i nie odbierają ich sobie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>Coloured deals</source>
-      <translation type="unfinished"></translation>
+      <translation>Kolorowe rozdania</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>A red or black indicator doubles the deal's losses.</source>
-      <translation type="unfinished"></translation>
+      <translation>Czerwony lub czarny wskaźnik podwaja straty w rozdaniu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>No showing</source>
-      <translation type="unfinished"></translation>
+      <translation>Bez pokazywania</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>The indicator's twin gives nothing.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bliźniak wskaźnika nic nie daje.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>This is for four players only, and has no effect with fewer.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tylko dla czterech graczy; przy mniejszej liczbie nie działa.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>A short game</source>
-      <translation type="unfinished"></translation>
+      <translation>Krótka gra</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
@@ -199,22 +199,22 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
       <source>Finished with the okey</source>
-      <translation type="unfinished"></translation>
+      <translation>Wyjścia okeyem</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
       <source>Finished with pairs</source>
-      <translation type="unfinished"></translation>
+      <translation>Wyjścia parami</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
       <source>Twins shown</source>
-      <translation type="unfinished"></translation>
+      <translation>Pokazane bliźniaki</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
       <source>Classic Okey</source>
-      <translation type="unfinished"></translation>
+      <translation>Okey klasyczny</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
@@ -225,12 +225,12 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/own_rack.py"/>
       <source>run</source>
-      <translation type="unfinished"></translation>
+      <translation>seria</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/own_rack.py"/>
       <source>group</source>
-      <translation type="unfinished"></translation>
+      <translation>grupa</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/own_rack.py"/>
@@ -241,7 +241,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>Pass: that needs no hint. The last discard does not finish your hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Spasuj, tu nie trzeba podpowiedzi: ostatnia zrzutka nie kończy twojej ręki.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
@@ -261,7 +261,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>You hold the indicator's twin: show it before you play.</source>
-      <translation type="unfinished"></translation>
+      <translation>Masz bliźniaka wskaźnika: pokaż go, zanim zagrasz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
@@ -273,12 +273,12 @@
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>The stock is empty, and the {tile} does not finish your hand: pass.</source>
-      <translation type="unfinished"></translation>
+      <translation>Stos jest pusty, a {tile} nie kończy twojej ręki: spasuj.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>The stock is empty: take the {tile} to finish, or pass.</source>
-      <translation type="unfinished"></translation>
+      <translation>Stos jest pusty: weź zrzutkę ({tile}) i zakończ albo spasuj.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
@@ -289,7 +289,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>You can finish! Put your last tile on the indicator.</source>
-      <translation type="unfinished"></translation>
+      <translation>Możesz skończyć! Połóż ostatnią kostkę na wskaźniku.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
@@ -382,7 +382,7 @@
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
       <source>finish with</source>
       <comment>a piece follows</comment>
-      <translation type="unfinished"></translation>
+      <translation>zakończ:</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
@@ -406,7 +406,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{name} shows the indicator's twin.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} pokazuje bliźniaka wskaźnika.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -417,7 +417,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{name} finishes with the {tile}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} kończy. Ostatnia kostka: {tile}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -452,17 +452,17 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>The stock is empty: take the last discard to finish, or pass.</source>
-      <translation type="unfinished"></translation>
+      <translation>Stos jest pusty: weź ostatnią zrzutkę i zakończ albo spasuj.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>You can pass only when the stock is empty.</source>
-      <translation type="unfinished"></translation>
+      <translation>Spasować można tylko przy pustym stosie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>You took the last discard to finish: put a tile on the indicator.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ostatnią zrzutkę bierze się, by skończyć: połóż kostkę na wskaźniku.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -473,7 +473,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>You have just taken the {tile}, so discard another tile.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ta kostka ({tile}) jest dopiero co wzięta: zrzuć inną.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -484,125 +484,125 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Pairs do not mix with runs and groups.</source>
-      <translation type="unfinished"></translation>
+      <translation>Par nie łączy się z seriami i grupami.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>That is no finish. Still loose: {tiles}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tak nie skończysz. Poza układami: {tiles}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>At this table the indicator's twin is not shown.</source>
-      <translation type="unfinished"></translation>
+      <translation>Przy tym stole nie pokazuje się bliźniaka wskaźnika.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>The twin can be shown once, before your first move.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bliźniaka pokazuje się raz, przed pierwszym ruchem.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>You do not hold the indicator's twin.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nie masz bliźniaka wskaźnika.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Show the {tile} first: the indicator's twin costs each opponent {loss}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Najpierw pokaż bliźniaka wskaźnika ({tile}): każdy rywal straci {loss}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Pass: the {tile} does not finish your hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Spasuj: {tile} nie kończy twojej ręki.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Take the {tile}: it finishes your hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Weź zrzutkę: {tile} kończy twoją rękę.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Draw: the {tile} brings you no nearer to a finish.</source>
-      <translation type="unfinished"></translation>
+      <translation>Dobierz: {tile} nie przybliża cię do końca.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Draw: the {tile} would finish, but the stock may bring a finish with the okey.</source>
-      <translation type="unfinished"></translation>
+      <translation>Dobierz: {tile} kończy rękę, ale stos może dać wyjście okeyem.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Finish with the {tile}: that costs each opponent {loss}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zakończ tą kostką ({tile}): każdy rywal straci {loss}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Finish with the {tile}: waiting for the okey is not worth the risk.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zakończ tą kostką ({tile}): czekanie na wyjście okeyem nie jest warte ryzyka.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: the next player took the {taken}, and may want the {other}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zrzuć kostkę ({tile}): do sąsiada trafiła {taken}, więc może mu pasować {other}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Played on many times, the deal went best this way.</source>
-      <translation type="unfinished"></translation>
+      <translation>Rozegrałem to wiele razy i tak szło najlepiej.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Take the {tile}: then you are %n tiles from a finish.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Weź zrzutkę ({tile}): do końca zabraknie ci %n kostki.</numerusform>
+        <numerusform>Weź zrzutkę ({tile}): do końca zabraknie ci %n kostek.</numerusform>
+        <numerusform>Weź zrzutkę ({tile}): do końca zabraknie ci %n kostek.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Take the {tile}: then %n unseen tiles help you, instead of {other_outs}.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Weź zrzutkę ({tile}): wtedy pomoże ci %n niewidoczna kostka, a nie {other_outs}.</numerusform>
+        <numerusform>Weź zrzutkę ({tile}): wtedy pomogą ci %n niewidoczne kostki, a nie {other_outs}.</numerusform>
+        <numerusform>Weź zrzutkę ({tile}): wtedy pomoże ci %n niewidocznych kostek, a nie {other_outs}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile} and wait: %n unseen tiles let you finish with the okey.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Zrzuć kostkę ({tile}) i czekaj: wyjście okeyem da ci %n niewidoczna kostka.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}) i czekaj: wyjście okeyem dadzą ci %n niewidoczne kostki.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}) i czekaj: wyjście okeyem da ci %n niewidocznych kostek.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: you stay %n tiles from a finish. Discarding the {other} makes it {other_distance}.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Zrzuć kostkę ({tile}): do końca brakuje %n kostki, a po zrzuceniu innej ({other}) już {other_distance}.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}): do końca brakuje %n kostek, a po zrzuceniu innej ({other}) już {other_distance}.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}): do końca brakuje %n kostek, a po zrzuceniu innej ({other}) już {other_distance}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: you keep %n pairs of seven. Discarding the {other} breaks one.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Zrzuć kostkę ({tile}): zachowasz %n parę z siedmiu. Zrzucenie innej ({other}) rozbije jedną.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}): zachowasz %n pary z siedmiu. Zrzucenie innej ({other}) rozbije jedną.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}): zachowasz %n par z siedmiu. Zrzucenie innej ({other}) rozbije jedną.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: then %n unseen tiles help you. Discarding the {other} leaves {other_outs}.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Zrzuć kostkę ({tile}): pomoże ci %n niewidoczna kostka, a po zrzuceniu innej ({other}) {other_outs}.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}): pomogą ci %n niewidoczne kostki, a po zrzuceniu innej ({other}) {other_outs}.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}): pomoże ci %n niewidocznych kostek, a po zrzuceniu innej ({other}) {other_outs}.</numerusform>
       </translation>
     </message>
     <message>
@@ -615,12 +615,12 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>The deal has gone on too long</source>
-      <translation type="unfinished"></translation>
+      <translation>Rozdanie trwało za długo</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Nobody finished.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nikt nie skończył.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -632,77 +632,77 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>With runs and groups.</source>
-      <translation type="unfinished"></translation>
+      <translation>Seriami i grupami.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>With the okey as the last tile: the loss is doubled.</source>
-      <translation type="unfinished"></translation>
+      <translation>Okeyem: strata się podwaja.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>With seven pairs: the loss is doubled.</source>
-      <translation type="unfinished"></translation>
+      <translation>Siedmioma parami: strata się podwaja.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>With seven pairs and the okey last: the loss is doubled twice.</source>
-      <translation type="unfinished"></translation>
+      <translation>Siedmioma parami i okeyem: strata jest poczwórna.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>A coloured deal: every loss is doubled.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kolorowe rozdanie: każda strata się podwaja.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{points} for the finish</source>
-      <translation type="unfinished"></translation>
+      <translation>{points} za wyjście</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{points} for the okey finish</source>
-      <translation type="unfinished"></translation>
+      <translation>{points} za wyjście okeyem</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{points} for seven pairs</source>
-      <translation type="unfinished"></translation>
+      <translation>{points} za siedem par</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{points} for pairs and the okey</source>
-      <translation type="unfinished"></translation>
+      <translation>{points} za pary i okeya</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>nobody finished</source>
-      <translation type="unfinished"></translation>
+      <translation>nikt nie skończył</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>finished</source>
-      <translation type="unfinished"></translation>
+      <translation>wyjście</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>partner finished</source>
-      <translation type="unfinished"></translation>
+      <translation>partner skończył</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{points} for the shown twin</source>
-      <translation type="unfinished"></translation>
+      <translation>{points} za bliźniaka</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>showed the twin</source>
-      <translation type="unfinished"></translation>
+      <translation>pokazany bliźniak</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>in a coloured deal</source>
-      <translation type="unfinished"></translation>
+      <translation>w kolorowym rozdaniu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/display.py"/>
@@ -738,33 +738,33 @@
     <message>
       <location filename="../../app/cardak/present/display.py"/>
       <source>no points left</source>
-      <translation type="unfinished"></translation>
+      <translation>brak punktów</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/display.py"/>
       <source>%n points left</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>jeszcze %n punkt</numerusform>
+        <numerusform>jeszcze %n punkty</numerusform>
+        <numerusform>jeszcze %n punktów</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/display.py"/>
       <source>we have %n left</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>mamy %n punkt</numerusform>
+        <numerusform>mamy %n punkty</numerusform>
+        <numerusform>mamy %n punktów</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/display.py"/>
       <source>they have %n left</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>mają %n punkt</numerusform>
+        <numerusform>mają %n punkty</numerusform>
+        <numerusform>mają %n punktów</numerusform>
       </translation>
     </message>
     <message>
@@ -3716,7 +3716,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/gauge.py"/>
       <source>How many tiles you still need, for runs and groups or for seven pairs.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ilu kostek brakuje ci do serii i grup albo do siedmiu par.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
@@ -3728,7 +3728,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
       <source>Drag from the stock or the left pile to any slot, or just click it. Keys: D draws, T takes, S shows the twin, and B passes when the stock is empty.</source>
-      <translation type="unfinished"></translation>
+      <translation>Przeciągnij kostkę ze stosu lub z lewej na dowolne miejsce albo po prostu ją kliknij. Klawisze: D dobiera, T bierze, S pokazuje bliźniaka, B pasuje przy pustym stosie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
@@ -3740,7 +3740,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
       <source>Drag tiles anywhere, at any time. The mark under a meld moves it whole; so does dragging with Shift. R and P sort, and V turns an okey over.</source>
-      <translation type="unfinished"></translation>
+      <translation>Przesuwaj kostki, gdzie i kiedy chcesz. Znacznik pod układem przenosi go w całości, tak jak przeciąganie z Shiftem. R i P sortują, V odwraca okeya.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
@@ -3751,7 +3751,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
       <source>Drag it to your pile, or double-click it, to discard. To finish, put your last tile on the indicator, or press F.</source>
-      <translation type="unfinished"></translation>
+      <translation>Aby zrzucić kostkę, przeciągnij ją na swoje zrzutki lub kliknij dwukrotnie. Aby skończyć, połóż ostatnią na wskaźniku lub naciśnij F.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
@@ -3795,12 +3795,12 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <source>Whoever loses the fewest points in it wins.</source>
-      <translation type="unfinished"></translation>
+      <translation>Wygrywa ten, kto straci w nim najmniej punktów.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <source>Everybody counts down from {points}, until somebody has no points left.</source>
-      <translation type="unfinished"></translation>
+      <translation>Każdy odlicza od {points}, aż komuś skończą się punkty.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
@@ -3816,21 +3816,21 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <source>A whole game</source>
-      <translation type="unfinished"></translation>
+      <translation>Cała gra</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
       <source>Put the {tile} on the indicator, and each opponent loses %n points.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Połóż kostkę ({tile}) na wskaźniku, a każdy rywal straci %n punkt.</numerusform>
+        <numerusform>Połóż kostkę ({tile}) na wskaźniku, a każdy rywal straci %n punkty.</numerusform>
+        <numerusform>Połóż kostkę ({tile}) na wskaźniku, a każdy rywal straci %n punktów.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
       <source>You can finish</source>
-      <translation type="unfinished"></translation>
+      <translation>Możesz skończyć</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
@@ -3841,17 +3841,17 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
       <source>{name}'s rack</source>
-      <translation type="unfinished"></translation>
+      <translation>Stojak: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
       <source>The winning rack</source>
-      <translation type="unfinished"></translation>
+      <translation>Zwycięski stojak</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
       <source>Losses are doubled</source>
-      <translation type="unfinished"></translation>
+      <translation>Straty podwójne</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
@@ -7403,7 +7403,7 @@
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
       <source>Points left</source>
-      <translation type="unfinished"></translation>
+      <translation>Zostało</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
@@ -10344,7 +10344,7 @@
     <message>
       <location filename="../../app/cardak/ui/table/screen.py"/>
       <source>Places go by the points left.</source>
-      <translation type="unfinished"></translation>
+      <translation>O miejscach decydują pozostałe punkty.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/standings.py"/>
@@ -10908,8 +10908,8 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>A clean rack! I wish my kitchen looked so.</source>
-      <translation>Czysty stojak! Chciałabym tak w kuchni.</translation>
+      <source>What a tidy hand! I wish my kitchen looked so.</source>
+      <translation>Jaki porządek! Żeby tak w mojej kuchni.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -11033,8 +11033,8 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Back in harbour before all of you!</source>
-      <translation>Jestem w porcie przed wami!</translation>
+      <source>First back in harbour!</source>
+      <translation>Pierwszy wracam do portu!</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -11243,8 +11243,8 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>All four present. Let us proceed in good order.</source>
-      <translation>Cała czwórka obecna. Procedujmy.</translation>
+      <source>All present. Let us proceed in good order.</source>
+      <translation>Wszyscy obecni. Przystąpmy do rzeczy.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>

@@ -65,22 +65,22 @@
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
       <source>complete</source>
       <comment>a hand</comment>
-      <translation type="unfinished"></translation>
+      <translation>готово</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
       <source>needs %n tiles</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>ещё %n фишка</numerusform>
+        <numerusform>ещё %n фишки</numerusform>
+        <numerusform>ещё %n фишек</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
       <source>Melds</source>
       <comment>a way to finish</comment>
-      <translation type="unfinished"></translation>
+      <translation>Ряды</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
@@ -98,12 +98,12 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
       <source>Last tile</source>
-      <translation type="unfinished"></translation>
+      <translation>Последняя</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
       <source>Finish here</source>
-      <translation type="unfinished"></translation>
+      <translation>Выход сюда</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
@@ -137,17 +137,17 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/drops.py"/>
       <source>Melds stay on your rack. To finish, put one tile on the indicator.</source>
-      <translation type="unfinished"></translation>
+      <translation>Комбинации остаются на подставке. Чтобы выйти, положите одну фишку на указатель.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>Starting points</source>
-      <translation type="unfinished"></translation>
+      <translation>Начальные очки</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>Everybody counts down from these points. With fewer, the game is shorter.</source>
-      <translation type="unfinished"></translation>
+      <translation>С этих очков у всех идёт обратный счёт. Чем их меньше, тем короче партия.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
@@ -158,37 +158,37 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>Opposite seats count down together from twice the points, and spare each other.</source>
-      <translation type="unfinished"></translation>
+      <translation>У сидящих напротив общий двойной запас очков, и друг у друга они их не отнимают.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>Coloured deals</source>
-      <translation type="unfinished"></translation>
+      <translation>Цветные раздачи</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>A red or black indicator doubles the deal's losses.</source>
-      <translation type="unfinished"></translation>
+      <translation>Красный или чёрный указатель удваивает потери в раздаче.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>No showing</source>
-      <translation type="unfinished"></translation>
+      <translation>Без показа</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>The indicator's twin gives nothing.</source>
-      <translation type="unfinished"></translation>
+      <translation>Двойник указателя ничего не даёт.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>This is for four players only, and has no effect with fewer.</source>
-      <translation type="unfinished"></translation>
+      <translation>Только для четырёх игроков; если их меньше, не действует.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>A short game</source>
-      <translation type="unfinished"></translation>
+      <translation>Короткая партия</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
@@ -199,22 +199,22 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
       <source>Finished with the okey</source>
-      <translation type="unfinished"></translation>
+      <translation>Выходы океем</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
       <source>Finished with pairs</source>
-      <translation type="unfinished"></translation>
+      <translation>Выходы парами</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
       <source>Twins shown</source>
-      <translation type="unfinished"></translation>
+      <translation>Показы двойника</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
       <source>Classic Okey</source>
-      <translation type="unfinished"></translation>
+      <translation>Простой окей</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
@@ -225,12 +225,12 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/own_rack.py"/>
       <source>run</source>
-      <translation type="unfinished"></translation>
+      <translation>ряд</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/own_rack.py"/>
       <source>group</source>
-      <translation type="unfinished"></translation>
+      <translation>группа</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/own_rack.py"/>
@@ -241,7 +241,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>Pass: that needs no hint. The last discard does not finish your hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Пасуй, тут подсказка не нужна: с последней сброшенной фишкой не выйти.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
@@ -261,7 +261,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>You hold the indicator's twin: show it before you play.</source>
-      <translation type="unfinished"></translation>
+      <translation>У вас двойник указателя: покажите его до своего хода.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
@@ -273,12 +273,12 @@
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>The stock is empty, and the {tile} does not finish your hand: pass.</source>
-      <translation type="unfinished"></translation>
+      <translation>Колода пуста, а {tile} не даёт выйти: пасуйте.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>The stock is empty: take the {tile} to finish, or pass.</source>
-      <translation type="unfinished"></translation>
+      <translation>Колода пуста: возьмите из сброса ({tile}) и выйдите или пасуйте.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
@@ -289,7 +289,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>You can finish! Put your last tile on the indicator.</source>
-      <translation type="unfinished"></translation>
+      <translation>Можно выйти! Положите последнюю фишку на указатель.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
@@ -333,7 +333,7 @@
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>You show the indicator's twin.</source>
-      <translation>Вы показываете двойника индикатора.</translation>
+      <translation>Вы показываете двойника указателя.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
@@ -382,7 +382,7 @@
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
       <source>finish with</source>
       <comment>a piece follows</comment>
-      <translation type="unfinished"></translation>
+      <translation>выйти:</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
@@ -406,7 +406,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{name} shows the indicator's twin.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} показывает двойника указателя.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -417,7 +417,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{name} finishes with the {tile}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} выходит. Последняя фишка: {tile}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -452,17 +452,17 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>The stock is empty: take the last discard to finish, or pass.</source>
-      <translation type="unfinished"></translation>
+      <translation>Колода пуста: возьмите последнюю сброшенную фишку и выйдите или пасуйте.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>You can pass only when the stock is empty.</source>
-      <translation type="unfinished"></translation>
+      <translation>Пасовать можно, только когда колода пуста.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>You took the last discard to finish: put a tile on the indicator.</source>
-      <translation type="unfinished"></translation>
+      <translation>Вы взяли последнюю фишку, чтобы выйти: положите фишку на указатель.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -473,7 +473,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>You have just taken the {tile}, so discard another tile.</source>
-      <translation type="unfinished"></translation>
+      <translation>Вы только что взяли эту фишку ({tile}): сбросьте другую.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -484,125 +484,125 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Pairs do not mix with runs and groups.</source>
-      <translation type="unfinished"></translation>
+      <translation>Пары не сочетаются с рядами и группами.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>That is no finish. Still loose: {tiles}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Так не выйти. Вне комбинаций: {tiles}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>At this table the indicator's twin is not shown.</source>
-      <translation type="unfinished"></translation>
+      <translation>За этим столом двойника указателя не показывают.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>The twin can be shown once, before your first move.</source>
-      <translation type="unfinished"></translation>
+      <translation>Двойника показывают один раз, до своего первого хода.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>You do not hold the indicator's twin.</source>
-      <translation type="unfinished"></translation>
+      <translation>У вас нет двойника указателя.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Show the {tile} first: the indicator's twin costs each opponent {loss}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Сначала покажи двойника указателя ({tile}): каждый соперник потеряет {loss}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Pass: the {tile} does not finish your hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Пасуй: {tile} не даёт выйти.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Take the {tile}: it finishes your hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Бери из сброса: {tile} даёт выйти.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Draw: the {tile} brings you no nearer to a finish.</source>
-      <translation type="unfinished"></translation>
+      <translation>Бери из колоды: {tile} не приближает к выходу.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Draw: the {tile} would finish, but the stock may bring a finish with the okey.</source>
-      <translation type="unfinished"></translation>
+      <translation>Бери из колоды: {tile} даёт выйти, но колода может дать выход океем.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Finish with the {tile}: that costs each opponent {loss}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Выходи этой фишкой ({tile}): каждый соперник потеряет {loss}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Finish with the {tile}: waiting for the okey is not worth the risk.</source>
-      <translation type="unfinished"></translation>
+      <translation>Выходи этой фишкой ({tile}): ждать выхода океем слишком рискованно.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: the next player took the {taken}, and may want the {other}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Сбрось фишку ({tile}): у соседа теперь {taken}, и ему может подойти {other}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Played on many times, the deal went best this way.</source>
-      <translation type="unfinished"></translation>
+      <translation>Я много раз доиграл раздачу, и так вышло лучше всего.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Take the {tile}: then you are %n tiles from a finish.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Бери из сброса ({tile}): до выхода останется %n фишка.</numerusform>
+        <numerusform>Бери из сброса ({tile}): до выхода останется %n фишки.</numerusform>
+        <numerusform>Бери из сброса ({tile}): до выхода останется %n фишек.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Take the {tile}: then %n unseen tiles help you, instead of {other_outs}.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Бери из сброса ({tile}): тогда тебе подойдёт %n невышедшая фишка, а не {other_outs}.</numerusform>
+        <numerusform>Бери из сброса ({tile}): тогда тебе подойдут %n невышедшие фишки, а не {other_outs}.</numerusform>
+        <numerusform>Бери из сброса ({tile}): тогда тебе подойдут %n невышедших фишек, а не {other_outs}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile} and wait: %n unseen tiles let you finish with the okey.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Сбрось фишку ({tile}) и жди: выход океем даст %n невышедшая фишка.</numerusform>
+        <numerusform>Сбрось фишку ({tile}) и жди: выход океем дадут %n невышедшие фишки.</numerusform>
+        <numerusform>Сбрось фишку ({tile}) и жди: выход океем дадут %n невышедших фишек.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: you stay %n tiles from a finish. Discarding the {other} makes it {other_distance}.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Сбрось фишку ({tile}): до выхода останется %n фишка, а без другой ({other}) — {other_distance}.</numerusform>
+        <numerusform>Сбрось фишку ({tile}): до выхода останется %n фишки, а без другой ({other}) — {other_distance}.</numerusform>
+        <numerusform>Сбрось фишку ({tile}): до выхода останется %n фишек, а без другой ({other}) — {other_distance}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: you keep %n pairs of seven. Discarding the {other} breaks one.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Сбрось фишку ({tile}): сохранишь %n пару из семи. Без другой ({other}) одна распадётся.</numerusform>
+        <numerusform>Сбрось фишку ({tile}): сохранишь %n пары из семи. Без другой ({other}) одна распадётся.</numerusform>
+        <numerusform>Сбрось фишку ({tile}): сохранишь %n пар из семи. Без другой ({other}) одна распадётся.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: then %n unseen tiles help you. Discarding the {other} leaves {other_outs}.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Сбрось фишку ({tile}): тебе подойдёт %n невышедшая фишка, а без другой ({other}) — {other_outs}.</numerusform>
+        <numerusform>Сбрось фишку ({tile}): тебе подойдут %n невышедшие фишки, а без другой ({other}) — {other_outs}.</numerusform>
+        <numerusform>Сбрось фишку ({tile}): тебе подойдут %n невышедших фишек, а без другой ({other}) — {other_outs}.</numerusform>
       </translation>
     </message>
     <message>
@@ -615,12 +615,12 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>The deal has gone on too long</source>
-      <translation type="unfinished"></translation>
+      <translation>Раздача слишком затянулась</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Nobody finished.</source>
-      <translation type="unfinished"></translation>
+      <translation>Никто не вышел.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -632,77 +632,77 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>With runs and groups.</source>
-      <translation type="unfinished"></translation>
+      <translation>Рядами и группами.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>With the okey as the last tile: the loss is doubled.</source>
-      <translation type="unfinished"></translation>
+      <translation>Океем: потеря удваивается.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>With seven pairs: the loss is doubled.</source>
-      <translation type="unfinished"></translation>
+      <translation>Семью парами: потеря удваивается.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>With seven pairs and the okey last: the loss is doubled twice.</source>
-      <translation type="unfinished"></translation>
+      <translation>Семью парами и океем: потеря вчетверо больше.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>A coloured deal: every loss is doubled.</source>
-      <translation type="unfinished"></translation>
+      <translation>Цветная раздача: все потери удваиваются.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{points} for the finish</source>
-      <translation type="unfinished"></translation>
+      <translation>{points} за выход</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{points} for the okey finish</source>
-      <translation type="unfinished"></translation>
+      <translation>{points} за выход океем</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{points} for seven pairs</source>
-      <translation type="unfinished"></translation>
+      <translation>{points} за семь пар</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{points} for pairs and the okey</source>
-      <translation type="unfinished"></translation>
+      <translation>{points} за пары и окей</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>nobody finished</source>
-      <translation type="unfinished"></translation>
+      <translation>никто не вышел</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>finished</source>
-      <translation type="unfinished"></translation>
+      <translation>выход</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>partner finished</source>
-      <translation type="unfinished"></translation>
+      <translation>напарник вышел</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{points} for the shown twin</source>
-      <translation type="unfinished"></translation>
+      <translation>{points} за двойника</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>showed the twin</source>
-      <translation type="unfinished"></translation>
+      <translation>показ двойника</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>in a coloured deal</source>
-      <translation type="unfinished"></translation>
+      <translation>в цветной раздаче</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/display.py"/>
@@ -738,33 +738,33 @@
     <message>
       <location filename="../../app/cardak/present/display.py"/>
       <source>no points left</source>
-      <translation type="unfinished"></translation>
+      <translation>очков нет</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/display.py"/>
       <source>%n points left</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>ещё %n очко</numerusform>
+        <numerusform>ещё %n очка</numerusform>
+        <numerusform>ещё %n очков</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/display.py"/>
       <source>we have %n left</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>у нас %n очко</numerusform>
+        <numerusform>у нас %n очка</numerusform>
+        <numerusform>у нас %n очков</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/display.py"/>
       <source>they have %n left</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>у них %n очко</numerusform>
+        <numerusform>у них %n очка</numerusform>
+        <numerusform>у них %n очков</numerusform>
       </translation>
     </message>
     <message>
@@ -1553,7 +1553,7 @@
     <message>
       <location filename="../../app/cardak/present/grades.py"/>
       <source>Not showing the indicator's twin</source>
-      <translation>Не показан двойник индикатора</translation>
+      <translation>Не показан двойник указателя</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/grades.py"/>
@@ -1807,12 +1807,12 @@
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Show the indicator</source>
-      <translation>Показ индикатора</translation>
+      <translation>Показ указателя</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Showing the indicator's twin on your first turn takes 101 off your score.</source>
-      <translation>Покажите двойника индикатора на первом ходу, и с вашего счёта спишут 101.</translation>
+      <translation>Покажите двойника указателя на первом ходу, и с вашего счёта спишут 101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -2053,7 +2053,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>You hold the indicator's twin: show it in this turn for −101.</source>
-      <translation>У вас двойник индикатора: покажите его в этот ход и получите −101.</translation>
+      <translation>У вас двойник указателя: покажите его в этот ход и получите −101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -2225,7 +2225,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} shows the indicator's twin, for −101.</source>
-      <translation>{name} показывает двойника индикатора: −101.</translation>
+      <translation>{name} показывает двойника указателя: −101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -2414,7 +2414,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>You need the indicator's twin, dealt or drawn.</source>
-      <translation>Нужен двойник индикатора — из раздачи или из колоды.</translation>
+      <translation>Нужен двойник указателя — из раздачи или из колоды.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -2454,7 +2454,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Show the {tile} first: the indicator's twin takes 101 off your score.</source>
-      <translation>Сначала покажи фишку ({tile}): двойник индикатора снимает с тебя 101.</translation>
+      <translation>Сначала покажи фишку ({tile}): двойник указателя снимает с тебя 101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -3331,7 +3331,7 @@
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Indicator</source>
-      <translation>Индикатор</translation>
+      <translation>Указатель</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/tile_display.py"/>
@@ -3711,12 +3711,12 @@
       <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Show the indicator's twin</source>
-      <translation>Показать двойника индикатора</translation>
+      <translation>Показать двойника указателя</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/gauge.py"/>
       <source>How many tiles you still need, for runs and groups or for seven pairs.</source>
-      <translation type="unfinished"></translation>
+      <translation>Сколько фишек не хватает до выхода рядами и группами или семью парами.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
@@ -3728,7 +3728,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
       <source>Drag from the stock or the left pile to any slot, or just click it. Keys: D draws, T takes, S shows the twin, and B passes when the stock is empty.</source>
-      <translation type="unfinished"></translation>
+      <translation>Перетащите фишку из колоды или левого сброса на любое место или просто щёлкните её. Клавиши: D — из колоды, T — из сброса, S — показать двойника, B — пас при пустой колоде.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
@@ -3740,7 +3740,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
       <source>Drag tiles anywhere, at any time. The mark under a meld moves it whole; so does dragging with Shift. R and P sort, and V turns an okey over.</source>
-      <translation type="unfinished"></translation>
+      <translation>Двигайте фишки куда и когда угодно. Метка под комбинацией переносит её целиком, как и перетаскивание с Shift. R и P сортируют, V переворачивает окей.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
@@ -3751,7 +3751,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
       <source>Drag it to your pile, or double-click it, to discard. To finish, put your last tile on the indicator, or press F.</source>
-      <translation type="unfinished"></translation>
+      <translation>Чтобы сбросить фишку, перетащите её в свой сброс или щёлкните дважды. Чтобы выйти, положите последнюю на указатель или нажмите F.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
@@ -3795,12 +3795,12 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <source>Whoever loses the fewest points in it wins.</source>
-      <translation type="unfinished"></translation>
+      <translation>Побеждает тот, кто потеряет в ней меньше очков.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <source>Everybody counts down from {points}, until somebody has no points left.</source>
-      <translation type="unfinished"></translation>
+      <translation>Обратный счёт с {points}, пока у кого-то не кончатся очки.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
@@ -3816,21 +3816,21 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <source>A whole game</source>
-      <translation type="unfinished"></translation>
+      <translation>Целая партия</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
       <source>Put the {tile} on the indicator, and each opponent loses %n points.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Положите фишку ({tile}) на указатель, и каждый соперник потеряет %n очко.</numerusform>
+        <numerusform>Положите фишку ({tile}) на указатель, и каждый соперник потеряет %n очка.</numerusform>
+        <numerusform>Положите фишку ({tile}) на указатель, и каждый соперник потеряет %n очков.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
       <source>You can finish</source>
-      <translation type="unfinished"></translation>
+      <translation>Можно выйти</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
@@ -3841,17 +3841,17 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
       <source>{name}'s rack</source>
-      <translation type="unfinished"></translation>
+      <translation>Подставка: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
       <source>The winning rack</source>
-      <translation type="unfinished"></translation>
+      <translation>Подставка победителя</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
       <source>Losses are doubled</source>
-      <translation type="unfinished"></translation>
+      <translation>Потери вдвое</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
@@ -5565,7 +5565,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>The starter gets 22 tiles and the others 21. One tile is turned up as the indicator; a false joker is passed over and stays in the stock. That leaves 20 tiles to draw. The first starter is chosen by chance, and the start moves on one seat with each deal.</source>
-      <translation>Начинающий получает 22 фишки, остальные по 21. Одну фишку открывают как индикатор; ложный джокер пропускают, и он остаётся в колоде. В колоде остаётся 20 фишек. Кто начнёт первую раздачу, решает жребий, а дальше начинают по очереди.</translation>
+      <translation>Начинающий получает 22 фишки, остальные по 21. Одну фишку открывают как указатель; ложный джокер пропускают, и он остаётся в колоде. В колоде остаётся 20 фишек. Кто начнёт первую раздачу, решает жребий, а дальше начинают по очереди.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
@@ -5575,12 +5575,12 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>The tile one above the indicator, in its colour, is the okey; after 13 comes 1. Both okeys are wild, and can stand for any tile. A false joker is not wild: it is an ordinary tile with the okey's colour and number, in melds and in the score.</source>
-      <translation>Окей — фишка того же цвета, что индикатор, на единицу старше; после 13 идёт 1. Оба окея заменяют любую фишку. Ложный джокер так не умеет: и в комбинациях, и при подсчёте это обычная фишка с цветом и числом окея.</translation>
+      <translation>Окей — фишка того же цвета, что указатель, на единицу старше; после 13 идёт 1. Оба окея заменяют любую фишку. Ложный джокер так не умеет: и в комбинациях, и при подсчёте это обычная фишка с цветом и числом окея.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>In this book the indicator is the blue 9, so the okey is the blue 10.</source>
-      <translation>В этой книге индикатор — синяя 9, а окей — синяя 10.</translation>
+      <translation>В этой книге указатель — синяя 9, а окей — синяя 10.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
@@ -5600,7 +5600,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>At a Turkish table the rack is the ıstaka, a tile is a taş, the indicator is the gösterge and a false joker a sahte okey. A meld is a per, a run a seri and a pair a çift. To open is el açmak, to add is işlemek, a playable tile is işlek, and the scores go into the yazboz.</source>
-      <translation>За турецким столом подставка — это ıstaka, фишка — taş, индикатор — gösterge, ложный джокер — sahte okey. Комбинация — per, ряд — seri, пара — çift. Открыться — el açmak, доложить — işlemek, подходящая фишка — işlek, а очки записывают в yazboz.</translation>
+      <translation>За турецким столом подставка — это ıstaka, фишка — taş, указатель — gösterge, ложный джокер — sahte okey. Комбинация — per, ряд — seri, пара — çift. Открыться — el açmak, доложить — işlemek, подходящая фишка — işlek, а очки записывают в yazboz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
@@ -5915,7 +5915,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>The indicator is the blue 4. The tile one above it, the blue 5, is this deal's okey: it is wild. And you hold one!</source>
-      <translation>Индикатор — синяя 4. Фишка на единицу старше, синяя 5, в этой раздаче окей: она заменяет любую. И одна такая у тебя!</translation>
+      <translation>Указатель — синяя 4. Фишка на единицу старше, синяя 5, в этой раздаче окей: она заменяет любую. И одна такая у тебя!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
@@ -6151,12 +6151,12 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>For a false joker, enter the indicator or the okey's number.</source>
-      <translation>Для ложного джокера введите индикатор или число окея.</translation>
+      <translation>Для ложного джокера введите указатель или число окея.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>The indicator is a tile such as R11, and may be left empty.</source>
-      <translation>Индикатор — это фишка, например красная 11. Поле можно оставить пустым.</translation>
+      <translation>Указатель — это фишка, например красная 11. Поле можно оставить пустым.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
@@ -6166,7 +6166,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Only one player can show the indicator's twin.</source>
-      <translation>Двойника индикатора может показать только один игрок.</translation>
+      <translation>Двойника указателя может показать только один игрок.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
@@ -6260,7 +6260,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Who showed the indicator?</source>
-      <translation>Кто показал индикатор?</translation>
+      <translation>Кто показал указатель?</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
@@ -7403,7 +7403,7 @@
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
       <source>Points left</source>
-      <translation type="unfinished"></translation>
+      <translation>Осталось</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
@@ -10344,7 +10344,7 @@
     <message>
       <location filename="../../app/cardak/ui/table/screen.py"/>
       <source>Places go by the points left.</source>
-      <translation type="unfinished"></translation>
+      <translation>Места распределяются по оставшимся очкам.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/standings.py"/>
@@ -10908,8 +10908,8 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>A clean rack! I wish my kitchen looked so.</source>
-      <translation>Чисто! Вот бы мне так на кухне.</translation>
+      <source>What a tidy hand! I wish my kitchen looked so.</source>
+      <translation>Какой порядок! Мне бы такой на кухне.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -11033,8 +11033,8 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Back in harbour before all of you!</source>
-      <translation>Я в гавани раньше всех!</translation>
+      <source>First back in harbour!</source>
+      <translation>Я первым вернулся в гавань!</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -11243,8 +11243,8 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>All four present. Let us proceed in good order.</source>
-      <translation>Все четверо на месте. Приступим по порядку.</translation>
+      <source>All present. Let us proceed in good order.</source>
+      <translation>Все в сборе. Приступим по порядку.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>

@@ -65,20 +65,20 @@
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
       <source>complete</source>
       <comment>a hand</comment>
-      <translation type="unfinished"></translation>
+      <translation>tamam</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
       <source>needs %n tiles</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>%n taş eksik</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
       <source>Melds</source>
       <comment>a way to finish</comment>
-      <translation type="unfinished"></translation>
+      <translation>Per</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
@@ -96,12 +96,12 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
       <source>Last tile</source>
-      <translation type="unfinished"></translation>
+      <translation>Son taş</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
       <source>Finish here</source>
-      <translation type="unfinished"></translation>
+      <translation>Buraya bit</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
@@ -135,17 +135,17 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/drops.py"/>
       <source>Melds stay on your rack. To finish, put one tile on the indicator.</source>
-      <translation type="unfinished"></translation>
+      <translation>Perler ıstakada kalır. Bitmek için tek taşı göstergenin üstüne koy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>Starting points</source>
-      <translation type="unfinished"></translation>
+      <translation>Başlangıç puanı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>Everybody counts down from these points. With fewer, the game is shorter.</source>
-      <translation type="unfinished"></translation>
+      <translation>Herkes bu puandan düşer. Puan azsa oyun kısa sürer.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
@@ -156,37 +156,37 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>Opposite seats count down together from twice the points, and spare each other.</source>
-      <translation type="unfinished"></translation>
+      <translation>Karşılıklı oturanlar iki kat puandan birlikte düşer, birbirini düşürmez.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>Coloured deals</source>
-      <translation type="unfinished"></translation>
+      <translation>Renkli</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>A red or black indicator doubles the deal's losses.</source>
-      <translation type="unfinished"></translation>
+      <translation>Gösterge kırmızı ya da siyahsa o el iki kat düşülür.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>No showing</source>
-      <translation type="unfinished"></translation>
+      <translation>Göstergesiz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>The indicator's twin gives nothing.</source>
-      <translation type="unfinished"></translation>
+      <translation>Göstergenin eşi puan düşürmez.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>This is for four players only, and has no effect with fewer.</source>
-      <translation type="unfinished"></translation>
+      <translation>Yalnızca dört oyuncu içindir; daha az oyuncuyla etkisi yoktur.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
       <source>A short game</source>
-      <translation type="unfinished"></translation>
+      <translation>Kısa oyun</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
@@ -197,22 +197,22 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
       <source>Finished with the okey</source>
-      <translation type="unfinished"></translation>
+      <translation>Okey atarak bitiş</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
       <source>Finished with pairs</source>
-      <translation type="unfinished"></translation>
+      <translation>Çiftten bitiş</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
       <source>Twins shown</source>
-      <translation type="unfinished"></translation>
+      <translation>Gösterge gösterme</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
       <source>Classic Okey</source>
-      <translation type="unfinished"></translation>
+      <translation>Düz Okey</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
@@ -223,12 +223,12 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/own_rack.py"/>
       <source>run</source>
-      <translation type="unfinished"></translation>
+      <translation>seri</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/own_rack.py"/>
       <source>group</source>
-      <translation type="unfinished"></translation>
+      <translation>grup</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/own_rack.py"/>
@@ -239,7 +239,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>Pass: that needs no hint. The last discard does not finish your hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pas geç: buna ipucu gerekmez. Son atılan taş seni bitirmiyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
@@ -259,7 +259,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>You hold the indicator's twin: show it before you play.</source>
-      <translation type="unfinished"></translation>
+      <translation>Göstergenin eşi sende: oynamadan önce göster.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
@@ -271,12 +271,12 @@
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>The stock is empty, and the {tile} does not finish your hand: pass.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ortada taş kalmadı, yandaki {tile} de seni bitirmiyor: pas geç.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>The stock is empty: take the {tile} to finish, or pass.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ortada taş kalmadı: yandan alıp ({tile}) bit ya da pas geç.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
@@ -287,7 +287,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>You can finish! Put your last tile on the indicator.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bitebilirsin! Son taşını göstergenin üstüne koy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
@@ -380,7 +380,7 @@
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
       <source>finish with</source>
       <comment>a piece follows</comment>
-      <translation type="unfinished"></translation>
+      <translation>bitiş:</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
@@ -404,7 +404,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{name} shows the indicator's twin.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} göstergenin eşini gösteriyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -415,7 +415,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{name} finishes with the {tile}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} bitti. Son taş: {tile}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -450,17 +450,17 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>The stock is empty: take the last discard to finish, or pass.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ortada taş kalmadı: son atılanı alıp bit ya da pas geç.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>You can pass only when the stock is empty.</source>
-      <translation type="unfinished"></translation>
+      <translation>Yalnızca ortada taş kalmayınca pas geçebilirsin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>You took the last discard to finish: put a tile on the indicator.</source>
-      <translation type="unfinished"></translation>
+      <translation>Son taşı bitmek için aldın: göstergenin üstüne bir taş koy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -471,7 +471,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>You have just taken the {tile}, so discard another tile.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bu taşı ({tile}) yeni aldın; başka bir taş at.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -482,113 +482,113 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Pairs do not mix with runs and groups.</source>
-      <translation type="unfinished"></translation>
+      <translation>Çiftler seri ve gruplarla karışmaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>That is no finish. Still loose: {tiles}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Böyle bitemezsin. Boşta kalanlar: {tiles}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>At this table the indicator's twin is not shown.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bu masada gösterge gösterilmez.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>The twin can be shown once, before your first move.</source>
-      <translation type="unfinished"></translation>
+      <translation>Göstergenin eşi bir kez, ilk hamlenden önce gösterilir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>You do not hold the indicator's twin.</source>
-      <translation type="unfinished"></translation>
+      <translation>Göstergenin eşi sende değil.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Show the {tile} first: the indicator's twin costs each opponent {loss}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Önce göstergenin eşini ({tile}) göster: her rakip {loss} düşer.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Pass: the {tile} does not finish your hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pas geç: {tile} seni bitirmiyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Take the {tile}: it finishes your hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Yandan al: {tile} seni bitiriyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Draw: the {tile} brings you no nearer to a finish.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ortadan çek: yandaki {tile} seni bitişe yaklaştırmıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Draw: the {tile} would finish, but the stock may bring a finish with the okey.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ortadan çek: {tile} seni bitirir, ama çekersen okey atabilirsin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Finish with the {tile}: that costs each opponent {loss}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Şunu atıp bit: {tile}. Her rakip {loss} düşer.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Finish with the {tile}: waiting for the okey is not worth the risk.</source>
-      <translation type="unfinished"></translation>
+      <translation>Şunu atıp bit: {tile}. Okeye dönmek bu riske değmez.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: the next player took the {taken}, and may want the {other}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Şunu at: {tile}. Sağındaki {taken} aldı; {other} işine yarayabilir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Played on many times, the deal went best this way.</source>
-      <translation type="unfinished"></translation>
+      <translation>Eli defalarca oynadım; en iyisi böyle gitti.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Take the {tile}: then you are %n tiles from a finish.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Yandan al ({tile}): bitmene %n taş kalır.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Take the {tile}: then %n unseen tiles help you, instead of {other_outs}.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Yandan al ({tile}): işine yarayan çıkmamış taş {other_outs} yerine %n olur.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile} and wait: %n unseen tiles let you finish with the okey.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Şunu at ve okeye dön: {tile}. Çıkmamış %n taşla okey atarsın.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: you stay %n tiles from a finish. Discarding the {other} makes it {other_distance}.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Şunu at: {tile}. Bitmene %n taş kalır; öbürünü ({other}) atarsan {other_distance}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: you keep %n pairs of seven. Discarding the {other} breaks one.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Şunu at: {tile}. Elinde %n çift kalır; öbürünü ({other}) atarsan biri bozulur.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: then %n unseen tiles help you. Discarding the {other} leaves {other_outs}.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Şunu at: {tile}. İşine yarayan, çıkmamış %n taş var. Öbürünü ({other}) atarsan {other_outs} kalır.</numerusform>
       </translation>
     </message>
     <message>
@@ -601,12 +601,12 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>The deal has gone on too long</source>
-      <translation type="unfinished"></translation>
+      <translation>El çok uzadı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Nobody finished.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kimse bitemedi.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -618,77 +618,77 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>With runs and groups.</source>
-      <translation type="unfinished"></translation>
+      <translation>Seri ve gruplarla.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>With the okey as the last tile: the loss is doubled.</source>
-      <translation type="unfinished"></translation>
+      <translation>Okey atarak: iki kat düşülür.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>With seven pairs: the loss is doubled.</source>
-      <translation type="unfinished"></translation>
+      <translation>Yedi çiftle: iki kat düşülür.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>With seven pairs and the okey last: the loss is doubled twice.</source>
-      <translation type="unfinished"></translation>
+      <translation>Çiftten, okey atarak: dört kat düşülür.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>A coloured deal: every loss is doubled.</source>
-      <translation type="unfinished"></translation>
+      <translation>Renkli el: her şey iki kat düşülür.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{points} for the finish</source>
-      <translation type="unfinished"></translation>
+      <translation>bitişten {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{points} for the okey finish</source>
-      <translation type="unfinished"></translation>
+      <translation>okeyle bitişten {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{points} for seven pairs</source>
-      <translation type="unfinished"></translation>
+      <translation>çiftle bitişten {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{points} for pairs and the okey</source>
-      <translation type="unfinished"></translation>
+      <translation>çift ve okeyden {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>nobody finished</source>
-      <translation type="unfinished"></translation>
+      <translation>kimse bitemedi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>finished</source>
-      <translation type="unfinished"></translation>
+      <translation>bitti</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>partner finished</source>
-      <translation type="unfinished"></translation>
+      <translation>eşi bitti</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{points} for the shown twin</source>
-      <translation type="unfinished"></translation>
+      <translation>göstergeden {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>showed the twin</source>
-      <translation type="unfinished"></translation>
+      <translation>gösterge gösterdi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>in a coloured deal</source>
-      <translation type="unfinished"></translation>
+      <translation>renkli elde</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/display.py"/>
@@ -724,27 +724,27 @@
     <message>
       <location filename="../../app/cardak/present/display.py"/>
       <source>no points left</source>
-      <translation type="unfinished"></translation>
+      <translation>puanı kalmadı</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/display.py"/>
       <source>%n points left</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>%n puan kaldı</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/display.py"/>
       <source>we have %n left</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>bizde %n kaldı</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/display.py"/>
       <source>they have %n left</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>onlarda %n kaldı</numerusform>
       </translation>
     </message>
     <message>
@@ -3648,7 +3648,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/gauge.py"/>
       <source>How many tiles you still need, for runs and groups or for seven pairs.</source>
-      <translation type="unfinished"></translation>
+      <translation>Perden ya da çiftten bitmek için kaç taşın eksik.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
@@ -3660,7 +3660,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
       <source>Drag from the stock or the left pile to any slot, or just click it. Keys: D draws, T takes, S shows the twin, and B passes when the stock is empty.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ortadan ya da soldaki taştan istediğin yere sürükle veya yalnızca tıkla. Tuşlar: D çeker, T yandan alır, S göstergeyi gösterir, B taş kalmayınca pas geçer.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
@@ -3672,7 +3672,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
       <source>Drag tiles anywhere, at any time. The mark under a meld moves it whole; so does dragging with Shift. R and P sort, and V turns an okey over.</source>
-      <translation type="unfinished"></translation>
+      <translation>Taşları her an istediğin yere sürükleyebilirsin. Perin altındaki işaret peri bütün olarak taşır; Shift ile sürüklemek de öyle. R ve P dizer, V okeyi ters çevirir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
@@ -3683,7 +3683,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
       <source>Drag it to your pile, or double-click it, to discard. To finish, put your last tile on the indicator, or press F.</source>
-      <translation type="unfinished"></translation>
+      <translation>Atmak için taşı sağına sürükle ya da çift tıkla. Bitmek için son taşını göstergenin üstüne koy ya da F'ye bas.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
@@ -3725,12 +3725,12 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <source>Whoever loses the fewest points in it wins.</source>
-      <translation type="unfinished"></translation>
+      <translation>O elde en az puan düşen kazanır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <source>Everybody counts down from {points}, until somebody has no points left.</source>
-      <translation type="unfinished"></translation>
+      <translation>Herkes {points} puandan düşer; biri sıfırlanınca oyun biter.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
@@ -3746,19 +3746,19 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <source>A whole game</source>
-      <translation type="unfinished"></translation>
+      <translation>Tam oyun</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
       <source>Put the {tile} on the indicator, and each opponent loses %n points.</source>
-      <translation type="unfinished">
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Son taşı ({tile}) göstergenin üstüne koy, her rakip %n puan düşsün.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
       <source>You can finish</source>
-      <translation type="unfinished"></translation>
+      <translation>Bitebilirsin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
@@ -3769,17 +3769,17 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
       <source>{name}'s rack</source>
-      <translation type="unfinished"></translation>
+      <translation>Istaka: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
       <source>The winning rack</source>
-      <translation type="unfinished"></translation>
+      <translation>Biten ıstaka</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
       <source>Losses are doubled</source>
-      <translation type="unfinished"></translation>
+      <translation>İki kat düşülür</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
@@ -7315,7 +7315,7 @@
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
       <source>Points left</source>
-      <translation type="unfinished"></translation>
+      <translation>Kalan puan</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
@@ -10244,7 +10244,7 @@
     <message>
       <location filename="../../app/cardak/ui/table/screen.py"/>
       <source>Places go by the points left.</source>
-      <translation type="unfinished"></translation>
+      <translation>Sıralama kalan puana göredir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/standings.py"/>
@@ -10806,8 +10806,8 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>A clean rack! I wish my kitchen looked so.</source>
-      <translation>Istaka tertemiz! Mutfağım böyle olsa.</translation>
+      <source>What a tidy hand! I wish my kitchen looked so.</source>
+      <translation>Ne derli toplu el! Keşke mutfağım da böyle olsa.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -10931,8 +10931,8 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Back in harbour before all of you!</source>
-      <translation>Hepinizden önce limandayım!</translation>
+      <source>First back in harbour!</source>
+      <translation>Limana ilk ben döndüm!</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -11141,8 +11141,8 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>All four present. Let us proceed in good order.</source>
-      <translation>Dört kişi hazır. Usulünce başlayalım.</translation>
+      <source>All present. Let us proceed in good order.</source>
+      <translation>Yoklama tamam. Usulünce başlayalım.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>

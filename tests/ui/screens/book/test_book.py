@@ -54,14 +54,14 @@ def test_f1_opens_the_book_of_the_table_with_its_house_rules_marked(person):
 
 def test_over_a_set_up_sheet_it_opens_at_that_game_and_leaves_the_sheet_as_it_was(person):
     sit(person, "gin", spades_double=True)
-    person.keys("Ctrl+2")
+    person.keys("Ctrl+3")
     set_up = person.top
     person.keys("F1")
     assert person.top.game.value == "gin"
     assert "this table" not in person.reads()
     person.press("Close")
     assert person.top is set_up
-    person.keys("Escape", "Ctrl+3", "F1")
+    person.keys("Escape", "Ctrl+4", "F1")
     assert person.top.game.value == "pineapple"
 
 

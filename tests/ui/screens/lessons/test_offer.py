@@ -26,14 +26,14 @@ def test_it_is_offered_once_for_each_game_and_profile(qtbot, launch, me):
     me.press("I know the game")
     assert isinstance(me.top, SetupSheet)
     me = Person(qtbot, launch())
-    me.keys("Ctrl+2")
+    me.keys("Ctrl+3")
     assert isinstance(me.top, SetupSheet)
-    me.keys("Escape", "Ctrl+3")
+    me.keys("Escape", "Ctrl+4")
     assert "New to Pineapple?" in me.reads()
     me.window.context.save_queue.wait()
     me = Person(qtbot, launch(profile="0123456789ab"))
     me.window.context.load_profile()
-    me.keys("Ctrl+2")
+    me.keys("Ctrl+3")
     assert "New to Oklahoma Gin?" in me.reads()
 
 
@@ -65,7 +65,7 @@ def test_skipping_leads_to_the_evening_that_was_asked_for(me):
 
 
 def test_a_finished_lesson_leads_to_its_game_is_marked_and_can_be_repeated(me):
-    me.keys("Ctrl+2", "Return")
+    me.keys("Ctrl+3", "Return")
     me.skim_to("After gin").keys("Return", "Escape")
     me.press("Next")
     me.press("Play a game")
