@@ -45,7 +45,8 @@ def kernel(function: F) -> F:
         return cast(F, getattr(import_module(AOT_MODULE), symbol(function)))
     numba = import_module("numba")
     # Numba notices a change only in a function's own file, and not in those that it calls.
-    numba.config.CACHE_DIR = str(_BOTS / "__pycache__" / f"kernels-{_fingerprint()}")
+    fingerprint = _fingerprint(function.__module__.split(".")[2])
+    numba.config.CACHE_DIR = str(_BOTS / "__pycache__" / f"kernels-{fingerprint}")
     compile_ = partial(numba.njit, signature(function), **_OPTIONS)
     try:
         return cast(F, compile_(cache=True)(function))
@@ -85,9 +86,11 @@ def _sources() -> list[Path]:
 
 
 @cache
-def _fingerprint() -> str:
+def _fingerprint(folder: str) -> str:
+    """A digest of all that one folder's kernels are compiled from: its own, and the shared ones."""
+    sources = (path for path in _sources() if path.parts[-3] in (folder, "search"))
     digest = sha256(repr([os.environ.get(name) for name in _SETTINGS]).encode())
-    for path in (Path(__file__), *_sources()):
+    for path in (Path(__file__), *sources):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:16]
 
