@@ -3,7 +3,8 @@
 from cardak.engine.okey.scoring import Finish, Opening, Rack, Showdown
 from cardak.engine.tile_melds import MeldKind, meld_of
 from cardak.engine.tiles import PIECES, write_tiles
-from cardak.ui.games.okey.book.pictures import TILES, Claim
+from cardak.ui.games.common.book_tiles import TILES
+from cardak.ui.games.okey.book.pictures import Claim
 from tests.engine.okey.positions import played, position, refused
 
 #: Tiles to discard, which fit no picture.

@@ -1,31 +1,12 @@
 """The book of Classic Okey, and its chapter on how the table is worked."""
 
-from cardak.engine.classic_okey.rules import Rules
-from cardak.engine.tiles import TileSet
 from cardak.present.language import tr
-from cardak.storage.settings import Settings
-from cardak.ui.games.common.book import Chapter, Pieces, Shown, Topic
-from cardak.ui.table.tiles import Tiles
+from cardak.ui.games.classic_okey.book.advice import advice, mistakes
+from cardak.ui.games.classic_okey.book.rules import rules
+from cardak.ui.games.common.book import Topic
+from cardak.ui.games.common.book_tiles import keyboard_topic, pieces
 
-
-def rules(table: Rules) -> list[Chapter]:
-    return []
-
-
-def advice() -> list[Topic]:
-    return []
-
-
-def mistakes() -> list[Topic]:
-    return []
-
-
-def pieces(settings: Settings) -> Pieces:
-    def shown(word: str) -> Shown:
-        piece = Tiles(settings).piece(word, TileSet("B9").read(word))
-        return Shown(piece.face, piece.name)
-
-    return shown
+__all__ = ["advice", "controls", "mistakes", "pieces", "rules"]
 
 
 def controls() -> list[Topic]:
@@ -33,8 +14,8 @@ def controls() -> list[Topic]:
         Topic(
             tr("Drawing"),
             tr(
-                "Drag from the stock or the left pile to any slot, or just click it. Keys: D "
-                "draws, T takes, S shows the twin, and B passes when the stock is empty."
+                "Drag from the stock or the left pile to any slot, or just click it. Click an "
+                "empty slot first, and the tile goes there. Keys: D draws and T takes."
             ),
         ),
         Topic(
@@ -45,18 +26,11 @@ def controls() -> list[Topic]:
             ),
         ),
         Topic(
-            tr("Playing a tile"),
+            tr("Discarding and finishing"),
             tr(
-                "Drag it to your pile, or double-click it, to discard. To finish, put your last "
-                "tile on the indicator, or press F."
+                "To discard, drag a tile to your pile or double-click it. To finish, drag it onto "
+                "the indicator, or press F. S shows the indicator's twin."
             ),
         ),
-        Topic(
-            tr("By keyboard"),
-            tr(
-                "Arrows move along the rack, and with Shift they carry the tile. Space picks a "
-                "tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing "
-                "place and Enter plays there. X discards, and Escape lets go."
-            ),
-        ),
+        keyboard_topic(),
     ]

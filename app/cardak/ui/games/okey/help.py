@@ -2,8 +2,8 @@
 
 from cardak.present.language import tr
 from cardak.ui.games.common.book import Topic
+from cardak.ui.games.common.book_tiles import keyboard_topic, pieces
 from cardak.ui.games.okey.book.advice import advice, mistakes
-from cardak.ui.games.okey.book.pictures import pieces
 from cardak.ui.games.okey.book.rules import rules
 
 __all__ = ["advice", "controls", "mistakes", "pieces", "rules"]
@@ -32,12 +32,5 @@ def controls() -> list[Topic]:
                 "discards. A teal dot means that the tile fits a meld on the table."
             ),
         ),
-        Topic(
-            tr("By keyboard"),
-            tr(
-                "Arrows move along the rack, and with Shift they carry the tile. Space picks a "
-                "tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing "
-                "place and Enter plays there. X discards, and Escape lets go."
-            ),
-        ),
+        keyboard_topic(),
     ]

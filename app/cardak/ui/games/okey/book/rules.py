@@ -3,6 +3,7 @@
 from cardak.engine.okey.rules import Rules
 from cardak.present.language import tr
 from cardak.ui.games.common.book import Chapter, Sample, Topic
+from cardak.ui.games.common.book_tiles import groups_topic, okey_topic
 from cardak.ui.games.okey.book import play, scores
 from cardak.ui.games.okey.book.pictures import Claim
 
@@ -47,24 +48,7 @@ def _tiles() -> list[Topic]:
             ),
             rules=["show_indicator"],
         ),
-        Topic(
-            tr("The okey"),
-            tr(
-                "The tile one above the indicator, in its colour, is the okey; after 13 comes 1. "
-                "Both okeys are wild, and can stand for any tile. A false joker is not wild: it is "
-                "an ordinary tile with the okey's colour and number, in melds and in the score."
-            ),
-            [
-                Sample(
-                    Claim.OKEY,
-                    "B9 → B10",
-                    tr("In this book the indicator is the blue 9, so the okey is the blue 10."),
-                ),
-                Sample(Claim.RUN, "R4 *R5 R6", tr("The okey stands for the red 5."), True),
-                Sample(Claim.RUN, "F B11 B12", tr("The false joker is a blue 10."), True),
-                Sample(Claim.RUN, "R4 F R6", tr("It cannot be anything else."), False),
-            ],
-        ),
+        okey_topic(Claim.OKEY, Claim.RUN),
         Topic(
             tr("Words that you will hear"),
             tr(
@@ -98,15 +82,7 @@ def _melds() -> list[Topic]:
             ],
             rules=["run_12_13_1"],
         ),
-        Topic(
-            tr("Groups"),
-            tr("A group is three or four tiles of one number, each of a different colour."),
-            [
-                Sample(Claim.GROUP, "Y8 B8 R8", tr("Three colours."), True),
-                Sample(Claim.GROUP, "Y11 B11 K11 R11", tr("All four colours."), True),
-                Sample(Claim.GROUP, "K5 R5 R5", tr("Red comes twice."), False),
-            ],
-        ),
+        groups_topic(Claim.GROUP),
         Topic(
             tr("Pairs", "melds"),
             tr(

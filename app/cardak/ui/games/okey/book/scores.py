@@ -7,7 +7,8 @@ from cardak.engine.okey.rules import Rules
 from cardak.engine.okey.scoring import Finish, Opening, Rack, Showdown
 from cardak.present.language import tr
 from cardak.ui.games.common.book import Sample, ScoreLine, Topic, WorkedScore
-from cardak.ui.games.okey.book.pictures import TILES, Claim
+from cardak.ui.games.common.book_tiles import TILES
+from cardak.ui.games.okey.book.pictures import Claim
 
 _RUNS, _PAIRS = Opening.RUNS, Opening.PAIRS
 
