@@ -38,6 +38,8 @@ class ScoredEntry:
     seating: Seating
     ended: Ended
     scores: tuple[int, ...]
+    #: What each score adds to its total: a loss is negative where the totals count down.
+    written: tuple[int, ...]
     #: The game was over before it, as a correction can show. It is kept, and does not count.
     late: bool
 
@@ -115,15 +117,22 @@ class Scorebook:
         return self.game.teams(self.rules, len(self.names))
 
     @property
+    def start(self) -> int:
+        """The points that each player counts down from, or 0 where the totals count up."""
+        return self.game.starting_total(self.rules) // len(self.teams[0])
+
+    @property
     def written(self) -> tuple[int, ...]:
-        """The sum of each player's own column."""
-        counted = [line.scores for line in self.lines if line.counts]
-        return tuple(sum(scores[player] for scores in counted) for player in range(len(self.names)))
+        """The sum of each player's own column, with the starting points."""
+        counted = (line.written for line in self.lines if line.counts)
+        return tuple(map(sum, zip((self.start,) * len(self.names), *counted, strict=True)))
 
     @property
     def totals(self) -> tuple[int, ...]:
         """Each player's total, with the partner's points and the bonuses of a finished game."""
-        return self.game.totals(self.rules, self.rounds) if self.rounds else self.written
+        if not self.rounds:
+            return (self.game.starting_total(self.rules),) * len(self.names)
+        return self.game.totals(self.rules, self.rounds)
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -161,8 +170,9 @@ class Scorebook:
         seats = seating or seating_from(0, players)
         ended = find_scorer(self.game_name).ended(entry.ending, self.rules, seats, earlier)
         scores = _round(seats, ended).scores(players) or ()
+        written = tuple(-score for score in scores) if self.start else scores
         return ScoredEntry(
-            entry, _number_after(earlier), seats, ended, scores, late=seating is None
+            entry, _number_after(earlier), seats, ended, scores, written, late=seating is None
         )
 
 

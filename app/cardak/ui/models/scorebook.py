@@ -41,7 +41,7 @@ class ScorebookModel(TableModel):
     def cell(self, row: int, column: int, role: int) -> Any:
         line, player = self.line(row), column
         if role == Qt.ItemDataRole.DisplayRole:
-            return signed((line.scores if line else self._book.totals)[player])
+            return signed((line.written if line else self._book.totals)[player])
         if role == Qt.ItemDataRole.AccessibleTextRole:
             title = self.row_title(row)
             return f"{title}, {self._book.names[player]}: {self.data(self.index(row, column))}"
@@ -63,7 +63,7 @@ class ScorebookModel(TableModel):
         return tr("After the end") if line.late else self._title(self._book, line)
 
     def _standing(self, player: int) -> str:
-        """The place, and the partner or the bonus that is in a total."""
+        """The place, and the partner, the bonus or the starting points that are in a total."""
         book = self._book
         own, total = book.written[player], book.totals[player]
         parts = [place_name(book.places[player])] if book.rounds else []
@@ -73,4 +73,6 @@ class ScorebookModel(TableModel):
             parts.append(tr("Partner: {name}", name=book.names[partners[0]]))
         elif total != own:
             parts.append(sum_text(own, total - own))
+        elif book.start and total != book.start:
+            parts.append(sum_text(book.start, total - book.start))
         return " · ".join(parts)

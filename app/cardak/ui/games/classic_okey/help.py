@@ -14,8 +14,8 @@ def controls() -> list[Topic]:
         Topic(
             tr("Drawing"),
             tr(
-                "Drag from the stock or the left pile to any slot, or just click it. Click an "
-                "empty slot first, and the tile goes there. Keys: D draws and T takes."
+                "Drag from the stock or the left pile to any slot, or just click it. Keys: D "
+                "draws, T takes, S shows the twin, and B passes when the stock is empty."
             ),
         ),
         Topic(
@@ -26,10 +26,10 @@ def controls() -> list[Topic]:
             ),
         ),
         Topic(
-            tr("Discarding and finishing"),
+            tr("Playing a tile"),
             tr(
-                "To discard, drag a tile to your pile or double-click it. To finish, drag it onto "
-                "the indicator, or press F. S shows the indicator's twin."
+                "Drag it to your pile, or double-click it, to discard. To finish, put your last "
+                "tile on the indicator, or press F."
             ),
         ),
         keyboard_topic(),

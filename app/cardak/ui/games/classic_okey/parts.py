@@ -7,7 +7,9 @@ from cardak.ui.games.common.parts import GameUi
 
 if TYPE_CHECKING:
     from cardak.ui.games.common.book import Help
+    from cardak.ui.games.common.lesson import Script
     from cardak.ui.games.common.replay import Board
+    from cardak.ui.games.common.score_form import ScoreFormParts
     from cardak.ui.games.common.setup import Setup
     from cardak.ui.table.screen import TableScreen
 
@@ -38,4 +40,16 @@ def _help() -> "Help":
     return help
 
 
-CLASSIC_OKEY = GameUi(_EMBLEM, TALL, _setup, _table, _replay, _help, spread=0.86)
+def _lesson() -> "Script":
+    from cardak.ui.games.classic_okey import lesson
+
+    return lesson
+
+
+def _score_form() -> "ScoreFormParts":
+    from cardak.ui.games.classic_okey import score_form
+
+    return score_form
+
+
+CLASSIC_OKEY = GameUi(_EMBLEM, TALL, _setup, _table, _replay, _help, _lesson, _score_form, spread=0.86)

@@ -116,7 +116,7 @@ class ScoreForm(QWidget):
 
     def show_line(self, line: ScoredEntry | None, words: "ScoreFormParts") -> None:
         for player, name in enumerate(self.book.names):
-            self.scores[player].setText(signed(line.scores[player]) if line else "…")
+            self.scores[player].setText(signed(line.written[player]) if line else "…")
             self.scores[player].setAccessibleName(f"{name}: {self.scores[player].text()}")
             self.notes[player].set_text(words.explain(self.book, line, player) if line else "")
 
@@ -134,6 +134,19 @@ class ScoreForm(QWidget):
         line = row(Text(question, 19, BOLD, width=170))
         line.add(self._who, stretch=1)
         return self._who, line
+
+    def ask(self, question: str, answers: Mapping[Any, str], chosen: object) -> tuple[Choice, Box]:
+        """A further question, and its line."""
+        choice = Choice(question, answers, chosen)
+        choice.chosen.connect(self.changed)
+        line = row(Text(question, 17, BOLD, wrap=True, width=170))
+        line.add(choice, stretch=1)
+        return choice, line
+
+    def ask_who_showed(self, chosen: int | None) -> tuple[Choice, Box]:
+        """The tile games' question about the indicator's twin, and its line."""
+        players = {None: tr("Nobody"), **dict(enumerate(self.book.names))}
+        return self.ask(tr("Who showed the indicator?"), players, chosen)
 
     def add_blank(self, player: int, box: int, blank: Blank) -> Blank:
         self.blanks[player, box] = blank

@@ -11,9 +11,9 @@ from cardak.present.language import signed, tr
 from cardak.present.okey.legal_moves import LegalMoves
 from cardak.session.scripted_deal import ScriptedDeal
 from cardak.ui.games.common.lesson import Exercise, Step, at
+from cardak.ui.games.common.tile_table.pointing import beside, in_meld, tiles
 from cardak.ui.games.okey import lesson_moves as lesson_moves
 from cardak.ui.games.okey import pointing
-from cardak.ui.games.okey.pointing import tiles
 
 normalize, explain_mistake = lesson_moves.normalize, lesson_moves.explain_mistake
 
@@ -94,10 +94,10 @@ def _the_rack() -> list[Step]:
         ),
         Step(
             tr("Now make a run yourself: the false joker as the blue 5, then the blue 6 and 7."),
-            partial(pointing.beside, name="B7", neighbour="B6"),
+            partial(beside, name="B7", neighbour="B6"),
             tr("Drag the blue 7 next to the blue 6, or press Runs (R)."),
             exercise=Exercise(
-                partial(pointing.in_meld, names="F B6 B7"),
+                partial(in_meld, names="F B6 B7"),
                 lambda table: table.moves.sort(pairs=False),
             ),
         ),

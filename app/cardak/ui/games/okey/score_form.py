@@ -158,11 +158,7 @@ class EndingForm(ScoreForm):
         indicator.add(self.add_terms_row(self.indicator, single=True))
         how = row(self.okey_last, self.one_turn, STRETCH, indicator, gap=36)
         shown = next((n for n, seat in enumerate(ending.players) if seat.shown), None)
-        question = tr("Who showed the indicator?")
-        self.shown = Choice(question, {None: tr("Nobody"), **dict(enumerate(book.names))}, shown)
-        self.shown.chosen.connect(self.changed)
-        showing = row(Text(question, 17, BOLD, wrap=True, width=170))
-        showing.add(self.shown, stretch=1)
+        self.shown, showing = self.ask_who_showed(shown)
         self._asked = {
             "bad_discards": True,
             "unused_takes": rules.unused_take_penalty,

@@ -43,10 +43,12 @@ def separator() -> str:
 def rows(book: Scorebook) -> Iterator[list[Cell]]:
     """Yields the rows of the entries that count, so that each column adds up."""
     yield [tr("Deal", "column"), *book.names, tr("Ending")]
+    if book.start:
+        yield [tr("Starting points"), *[book.start] * len(book.names), ""]
     for line in book.lines:
         if line.counts:
             number = deal_title(book, line) if line.ended.result.extra else line.number
-            yield [number, *line.scores, score_form_of(book.game_name).summary(book, line)]
+            yield [number, *line.written, score_form_of(book.game_name).summary(book, line)]
     if len(book.teams) < len(book.names):
         yield [tr("Total"), *book.written, ""]
         yield [tr("Team total"), *book.totals, ""]
