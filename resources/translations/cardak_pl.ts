@@ -141,6 +141,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>Starting points</source>
       <translation>Punkty na start</translation>
     </message>
@@ -405,6 +406,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <source>{name} shows the indicator's twin.</source>
       <translation>{name} pokazuje bliźniaka wskaźnika.</translation>
     </message>
@@ -607,6 +609,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>The stock has run out</source>
@@ -1753,6 +1756,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
@@ -3708,6 +3712,616 @@
       <translation>Wybierz graczy…</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>Keep tiles with two ways to grow</source>
+      <translation>Trzymaj kostki otwarte z obu stron</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>High tiles cost no more than low ones, so only ask how many tiles would help you. Look in the discards to see whether they are gone.</source>
+      <translation>Wysokie kostki nie kosztują więcej niż niskie, więc liczy się tylko to, ile kostek ci pomoże. Sprawdź w zrzutkach, czy już nie zeszły.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>Either of these makes a meld.</source>
+      <translation>Każda z tych dwóch daje układ.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>Only this one does.</source>
+      <translation>Tu pasuje tylko ta jedna.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>When to wait for the okey</source>
+      <translation>Kiedy czekać na zakończenie okeyem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>If your hand is complete and the okey only lengthens a meld, one more tile frees it and doubles your finish. Wait when many tiles would do and the deal is young. Finish at once when the stock is low, or when 2 points win you the game.</source>
+      <translation>Jeśli ręka jest gotowa, a okey tylko wydłuża układ, jeszcze jedna kostka go uwolni i podwoi zakończenie. Czekaj, gdy pasuje wiele kostek, a rozdanie dopiero się zaczęło. Kończ od razu, gdy stos się wyczerpuje albo 2 punkty dają ci wygraną.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>With any of these you can throw the okey.</source>
+      <translation>Z każdą z tych kostek zakończysz okeyem.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>When to go for pairs</source>
+      <translation>Kiedy grać na pary</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Pairs count double, but each single tile waits for just one twin. Go for them when you are dealt five or so, counting an okey as one.</source>
+      <translation>Pary liczą się podwójnie, ale każda pojedyncza kostka czeka na jednego tylko bliźniaka. Graj na nie, gdy z rozdania masz ich około pięciu, licząc okeya za jedną.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Pairs still missing: {figure}.</source>
+      <translation>Brakujące pary: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>Do not feed the player on your right</source>
+      <translation>Nie dokarmiaj gracza po prawej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Only that player can take your discard. Remember what they take, and hold back the tiles near it. What they have thrown away or passed over is usually safe.</source>
+      <translation>Tylko ten gracz może wziąć twoją zrzutkę. Pamiętaj, co bierze, i wstrzymuj sąsiednie kostki. To, co zrzucił albo przepuścił, zwykle jest bezpieczne.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>A take shows what you collect</source>
+      <translation>Wzięta kostka zdradza, co zbierasz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Everybody sees the tile that you take. Take one that completes a meld; for less than that, a draw is often as good and tells nothing.</source>
+      <translation>Wszyscy widzą, którą kostkę bierzesz. Bierz tę, która dopełnia układ; w innym razie dobranie ze stosu bywa równie dobre i niczego nie zdradza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Drawing before showing</source>
+      <translation>Dobieranie przed pokazaniem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Look at the indicator before your first move. Once you have drawn or taken, it is too late to show its twin.</source>
+      <translation>Przed pierwszym ruchem spójrz na wskaźnik. Po dobraniu lub wzięciu kostki jest za późno, by pokazać bliźniaka.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Running on past the 1</source>
+      <translation>Ciągnięcie serii za jedynkę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>After the 13, the 1 ends the run. It cannot join the 13 to the 2.</source>
+      <translation>Po 13 jedynka kończy serię. Nie łączy 13 z 2.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Nothing follows that 1.</source>
+      <translation>Po tej jedynce nic już nie idzie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The 1 follows the 13.</source>
+      <translation>Po 13 idzie 1.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>Taking the star for a joker</source>
+      <translation>Gwiazdka brana za jokera</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>The wild tile is the okey, which has a golden face here. The star only fills in for the okey's own number.</source>
+      <translation>Dowolną kostkę zastępuje okey, który tutaj jest złoty. Gwiazdka zajmuje tylko miejsce kostki, która została okeyem.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>The false joker is a blue 10.</source>
+      <translation>Fałszywy joker to niebieska 10.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>Three colours.</source>
+      <translation>Trzy kolory.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Making only threes</source>
+      <translation>Układanie samych trójek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Four melds of three leave two tiles over, and two tiles are no meld. Fourteen tiles need two melds of four, or one of five.</source>
+      <translation>Po czterech układach po trzy zostają dwie kostki, a to nie układ. Czternaście kostek wymaga dwóch układów po cztery albo jednego z pięciu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Two tiles are loose.</source>
+      <translation>Dwie kostki są wolne.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Discarding instead of finishing</source>
+      <translation>Zrzutka zamiast zakończenia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>The last tile goes on the indicator. On your own pile it is an ordinary discard, and the deal goes on.</source>
+      <translation>Ostatnią kostkę kładzie się na wskaźniku. Na twoich zrzutkach to zwykła zrzutka i rozdanie trwa dalej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Tiles and the deal</source>
+      <translation>Kostki i rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Melds</source>
+      <translation>Układy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>A turn</source>
+      <translation>Ruch</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Finishing</source>
+      <comment>chapter</comment>
+      <translation>Zakończenie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Scoring</source>
+      <translation>Punktacja</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <source>Worked scores</source>
+      <translation>Przykłady punktacji</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>If you know 101</source>
+      <translation>Różnice wobec 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <source>The aim</source>
+      <translation>Cel gry</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Be the first with all 14 tiles of your rack in runs and groups, or in seven pairs. Each finish takes points from the others, and who keeps the most wins.</source>
+      <translation>Ułóż przed innymi wszystkie 14 kostek na stojaku w serie i grupy albo w siedem par. Każde zakończenie odbiera punkty pozostałym, a wygrywa ten, komu zostanie ich najwięcej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>The tiles</source>
+      <translation>Kostki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>There are 106: the numbers 1 to 13 in yellow, blue, black and red, twice each, and two false jokers with a star. Two to four people play, counter-clockwise.</source>
+      <translation>Kostek jest 106: liczby od 1 do 13 w kolorze żółtym, niebieskim, czarnym i czerwonym, każda dwa razy, oraz dwa fałszywe jokery z gwiazdką. Grają od dwóch do czterech osób, przeciwnie do ruchu wskazówek zegara.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>The deal</source>
+      <translation>Rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The starter gets 15 tiles and the others 14. One tile is turned up as the indicator; a false joker is passed over and stays in the stock. With four players that leaves 48 tiles to draw. The first starter is chosen by chance, and the start moves on one seat with each deal.</source>
+      <translation>Zaczynający dostaje 15 kostek, pozostali po 14. Jedną kostkę odkrywa się jako wskaźnik; fałszywego jokera pomija się i zostaje on w stosie. Przy czterech graczach do dobierania zostaje 48 kostek. Pierwszego zaczynającego wskazuje los, a potem zaczyna się po kolei.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Words that you will hear</source>
+      <translation>Słowa, które usłyszysz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>In Turkey this game is düz okey, plain Okey. The rack is the ıstaka, a tile is a taş, the indicator is the gösterge and a false joker a sahte okey. A meld is a per and a pair a çift. To finish with the okey is okey atmak, and to wait for that is okeye dönmek.</source>
+      <translation>W Turcji ta gra to düz okey, czyli zwykły okey. Stojak to ıstaka, kostka to taş, wskaźnik to gösterge, a fałszywy joker to sahte okey. Układ to per, a para to çift. Zakończyć okeyem to okey atmak, a czekać na to – okeye dönmek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Runs</source>
+      <comment>melds</comment>
+      <translation>Serie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>A run is three or more numbers in a row, all of one colour. A 1 may come before the 2 or after the 13, where it ends the run.</source>
+      <translation>Seria to trzy lub więcej kolejnych liczb jednego koloru. Jedynka może stać przed 2 albo po 13 i wtedy kończy serię.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>One colour, in a row.</source>
+      <translation>Jeden kolor, po kolei.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>The colours are mixed.</source>
+      <translation>Kolory są różne.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Pairs</source>
+      <comment>melds</comment>
+      <translation>Pary</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>A pair is two tiles of the same colour and number, or an okey with any tile. Pairs count only in a hand of seven pairs.</source>
+      <translation>Para to dwie kostki o tym samym kolorze i liczbie albo okey z dowolną kostką. Pary liczą się tylko wtedy, gdy jest ich siedem.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Two tiles alike.</source>
+      <translation>Dwie takie same kostki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>A tile and an okey.</source>
+      <translation>Kostka i okey.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Two okeys are a pair.</source>
+      <translation>Dwa okeye to też para.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <source>Draw and discard</source>
+      <translation>Dobierz i zrzuć</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>First draw from the stock, or take the last discard of the player on your left; the starter skips this on the first turn. Then discard one tile to your right, or finish. Nothing goes on the table before the end, and no discard is penalised.</source>
+      <translation>Najpierw dobierz ze stosu albo weź ostatnią zrzutkę gracza z lewej; zaczynający pomija to w pierwszym ruchu. Potem zrzuć jedną kostkę na prawo albo zakończ. Do końca rozdania niczego się nie wykłada, a za zrzutki nie ma kar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
+      <source>Taking a discard</source>
+      <translation>Branie zrzutki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>You may take any discard, and keep it as long as you like. You may not throw it away in the same turn, unless you hold its twin or finish with it.</source>
+      <translation>Możesz wziąć każdą zrzutkę i trzymać ją, jak długo chcesz. Nie wolno jej zrzucić w tym samym ruchu, chyba że masz jej bliźniaka albo nią kończysz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Showing the indicator's twin</source>
+      <translation>Pokazanie bliźniaka wskaźnika</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>If you were dealt the indicator's twin, you may show it before you first draw or take; as the starter, before your first discard. The tile stays on your rack, and the others lose a point whoever wins the deal.</source>
+      <translation>Jeśli masz z rozdania bliźniaka wskaźnika, możesz go pokazać, zanim pierwszy raz dobierzesz lub weźmiesz kostkę, a gdy zaczynasz – przed pierwszą zrzutką. Kostka zostaje na stojaku, a pozostali tracą po punkcie, ktokolwiek wygra rozdanie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Each of the others loses {figure}.</source>
+      <translation>Pozostali tracą po {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The colour must match too.</source>
+      <translation>Kolor też musi się zgadzać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>When the stock is empty</source>
+      <translation>Gdy stos się skończy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The next player may take the last discard, but only to finish. Otherwise they pass, and the deal ends with no winner. So does a deal that reaches 400 turns.</source>
+      <translation>Następny gracz może wziąć ostatnią zrzutkę, ale tylko po to, by zakończyć. Inaczej pasuje i rozdanie kończy się bez zwycięzcy. Tak samo kończy się rozdanie, które dojdzie do 400 ruchów.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>With runs and groups</source>
+      <translation>Seriami i grupami</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>When 14 of your 15 tiles are in runs and groups, put the last one on the indicator. Your rack turns round for all to see. The table refuses a false finish, at no cost, and says what is loose.</source>
+      <translation>Gdy 14 z 15 kostek tworzy serie i grupy, połóż ostatnią na wskaźniku. Twój stojak obróci się do wszystkich. Błędnego zakończenia stół nie przyjmie, ale nie ukarze, i powie, które kostki są wolne.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The last three are no meld.</source>
+      <translation>Ostatnie trzy to nie układ.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>With seven pairs</source>
+      <translation>Siedmioma parami</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Seven pairs finish too, and count double. Pairs never mix with runs and groups. A hand that can be read both ways counts as pairs.</source>
+      <translation>Siedem par też kończy i liczy się podwójnie. Par nie łączy się z seriami ani grupami. Ręka, którą da się odczytać na oba sposoby, liczy się jako pary.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Pairs and runs do not mix.</source>
+      <translation>Par nie łączy się z seriami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>With the okey</source>
+      <translation>Okeyem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>If your last discard is an okey, the finish counts double; a false joker is an ordinary tile here too. Nobody has to finish, so you may play on and wait for this. An okey inside a meld doubles nothing.</source>
+      <translation>Jeśli ostatnią zrzutką jest okey, zakończenie liczy się podwójnie; fałszywy joker i tu jest zwykłą kostką. Nikt nie musi kończyć, więc możesz grać dalej i na to czekać. Okey w układzie niczego nie podwaja.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>What is the same</source>
+      <translation>Co jest takie samo</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The tiles, the indicator, the okey, the false jokers and the direction of play are those of 101 Okey.</source>
+      <translation>Kostki, wskaźnik, okey, fałszywe jokery i kierunek gry są takie jak w Okeyu 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>What is different</source>
+      <translation>Co jest inaczej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>By the default rules of both games:</source>
+      <translation>Według domyślnych zasad obu gier:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>A run here, but not in 101.</source>
+      <translation>Tu to seria, w 101 nie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>A pair here, but not in 101.</source>
+      <translation>Tu to para, w 101 nie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>You hold 14 tiles, not 21, and two or three can play as well as four.</source>
+      <translation>Masz 14 kostek, a nie 21, i grać można nie tylko w czworo, ale też w dwoje lub troje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>There is no opening, adding or swapping. Your melds stay on your rack.</source>
+      <translation>Nie ma otwierania, dokładania ani wymiany. Układy zostają na stojaku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>You may take a discard without using it at once.</source>
+      <translation>Wziętej zrzutki nie trzeba od razu użyć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>No discard is penalised, not even an okey.</source>
+      <translation>Za żadną zrzutkę nie ma kary, nawet za okeya.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>It takes seven pairs to finish, where five pairs open in 101.</source>
+      <translation>Do zakończenia trzeba siedmiu par, a w 101 otwiera pięć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The tiles that you are left with cost nothing, whatever their numbers.</source>
+      <translation>Kostki, które ci zostaną, nic nie kosztują, bez względu na liczby.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Showing the indicator's twin is part of the game, and not a house rule.</source>
+      <translation>Pokazanie bliźniaka wskaźnika to część gry, a nie zasada domowa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Points count down from 20, and the highest total wins.</source>
+      <translation>Punkty odlicza się od 20 w dół i wygrywa najwyższa suma.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>What the others lose</source>
+      <translation>Co tracą pozostali</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Everybody starts with 20 points, and nobody gains any. When you finish or show, each of the others loses, whatever is on their rack:</source>
+      <translation>Każdy zaczyna z 20 punktami i nikt ich nie zyskuje. Gdy kończysz lub pokazujesz bliźniaka, każdy z pozostałych, cokolwiek ma na stojaku, traci:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>2 for a finish.</source>
+      <translation>2 za zakończenie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>4 if your last discard is an okey, or if you have seven pairs.</source>
+      <translation>4 za zakończenie okeyem albo siedmioma parami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>8 for seven pairs with an okey last.</source>
+      <translation>8 za siedem par z okeyem na końcu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>1 for the indicator's twin, even if somebody else finishes, or nobody.</source>
+      <translation>1 za bliźniaka wskaźnika, nawet gdy zakończy ktoś inny albo nikt.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>The indicator's colour</source>
+      <translation>Kolor wskaźnika</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Some tables double a deal under a red or black indicator. By default none is.</source>
+      <translation>Przy niektórych stołach rozdanie z czerwonym lub czarnym wskaźnikiem liczy się podwójnie. Domyślnie kolor nie ma znaczenia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>A plain finish costs {figure}.</source>
+      <translation>Zwykłe zakończenie kosztuje {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <source>The whole game</source>
+      <translation>Cała gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>A game is one deal, or ends after the deal in which a total reaches 0 or less. The most points left win, and equal totals share a place.</source>
+      <translation>Gra to jedno rozdanie albo kończy się po rozdaniu, w którym czyjaś suma spadnie do 0 lub niżej. Wygrywa ten, komu zostało najwięcej, a równe sumy dzielą miejsce.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <source>A plain finish</source>
+      <translation>Zwykłe zakończenie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>In the first deal you finish with a blue 2. Your okey is in a run.</source>
+      <translation>W pierwszym rozdaniu kończysz niebieską 2. Twój okey jest w serii.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>The twin, and the okey last</source>
+      <translation>Bliźniak i okey na końcu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Cavit shows the indicator's twin, and then you finish with the okey.</source>
+      <translation>Cavit pokazuje bliźniaka wskaźnika, a potem ty kończysz okeyem.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Nobody finishes, but the twin that Fehmi showed still counts.</source>
+      <translation>Nikt nie kończy, ale bliźniak pokazany przez Fehmiego i tak się liczy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>The last deal</source>
+      <translation>Ostatnie rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Late in a game you finish with seven pairs and the okey. Bedia Hanım falls below 0, so the game ends, and you have won it.</source>
+      <translation>Pod koniec gry kończysz siedmioma parami i okeyem. Pani Bedia spada poniżej 0, więc gra się kończy, a ty wygrywasz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/context.py"/>
+      <source>You</source>
+      <translation>Ty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Cavit</source>
+      <translation>Cavit</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Fehmi</source>
+      <translation>Fehmi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Bedia Hanım</source>
+      <translation>Pani Bedia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Did not finish.</source>
+      <translation>Bez zakończenia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Finished.</source>
+      <translation>Zakończenie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Showed the twin.</source>
+      <translation>Pokazany bliźniak.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Show the indicator's twin</source>
@@ -3754,18 +4368,209 @@
       <translation>Aby zrzucić kostkę, przeciągnij ją na swoje zrzutki lub kliknij dwukrotnie. Aby skończyć, połóż ostatnią na wskaźniku lub naciśnij F.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/gin/help.py"/>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/help.py"/>
-      <source>By keyboard</source>
-      <translation>Klawiatura</translation>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>The okey, showing the twin, melds, seven pairs, finishing and waiting for the okey.</source>
+      <translation>Okey, pokazanie bliźniaka, układy, siedem par, zakończenie i czekanie z okeyem.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
-      <translation>Strzałki prowadzą po stojaku, a z Shiftem przenoszą kostkę. Spacja podnosi i odkłada kostkę, Shift+spacja podnosi układ. Tab wskazuje podświetlone miejsca, Enter tam zagrywa. X zrzuca, Esc puszcza.</translation>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Welcome! This is your rack. Be the first to have 14 tiles in melds, and the deal is yours. Until then, nothing goes on the table.</source>
+      <translation>Witaj! To twój stojak. Ułóż 14 kostek w układy przed innymi, a rozdanie jest twoje. Do tej pory niczego się nie wykłada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
+      <source>The indicator is the blue 4. The tile one above it, the blue 5, is this deal's okey: it is wild. And you hold one!</source>
+      <translation>Wskaźnik to niebieska 4. Kostka o jeden wyższa, niebieska 5, jest w tym rozdaniu okeyem: zastępuje każdą inną. I masz jedną!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>You also hold the other blue 4, the indicator's twin. Show it before your first move, and each of the others loses {twin}.</source>
+      <translation>Masz też drugą niebieską 4, bliźniaka wskaźnika. Pokaż go przed pierwszym ruchem, a pozostali stracą po {twin}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Press Show the twin (S).</source>
+      <translation>Naciśnij „Pokaż bliźniaka” (S).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>There are two kinds of meld. A run is three or more numbers in a row, of one colour.</source>
+      <translation>Są dwa rodzaje układów. Seria to trzy lub więcej kolejnych liczb jednego koloru.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
+      <source>A group is three or four tiles of one number, each of a different colour.</source>
+      <translation>Grupa to trzy lub cztery kostki z tą samą liczbą, każda w innym kolorze.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>The star is a false joker. It is not wild: it only plays as the blue 5. Make a run of it with the blue 4 and 6.</source>
+      <translation>Gwiazdka to fałszywy joker. Nie zastępuje dowolnej kostki: gra tylko jako niebieska 5. Ułóż z niego serię z niebieską 4 i 6.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Drag the blue 6 next to the star, or press Runs (R).</source>
+      <translation>Przeciągnij niebieską 6 obok gwiazdki lub naciśnij „Serie” (R).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
+      <source>Click the stock, or drag a tile from it (D).</source>
+      <translation>Kliknij stos lub przeciągnij z niego kostkę (D).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
+      <source>Drag the marked tile to your pile, or double-click it (X).</source>
+      <translation>Przeciągnij zaznaczoną kostkę na swoje zrzutki lub kliknij dwa razy (X).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Every turn ends with a discard. You start with one tile more, so you draw none. The yellow 11 goes with nothing: let it go.</source>
+      <translation>Każdy ruch kończy się zrzutką. Zaczynasz z jedną kostką więcej, więc nie dobierasz. Żółta 11 do niczego nie pasuje: zrzuć ją.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>You may always take the discard on your left. Fehmi threw the red 1, and a 1 may follow the 13: 12-13-1 is a run!</source>
+      <translation>Zrzutkę z lewej wolno wziąć zawsze. Fehmi zrzucił czerwoną 1, a jedynka może iść po 13: 12-13-1 to seria!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Click the red 1, or drag it to your rack (T).</source>
+      <translation>Kliknij czerwoną 1 lub przeciągnij ją na stojak (T).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>That 1 ends the run: no 2 can come after it. Now discard the black 13.</source>
+      <translation>Ta jedynka kończy serię: 2 już po niej nie idzie. Teraz zrzuć czarną 13.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>This shows how far you are from a finish, by melds and by pairs. One tile to go!</source>
+      <translation>Tu widać, ile brakuje ci do końca: układami i parami. Jeszcze jedna kostka!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
+      <source>Fehmi's discard is of no use this time, so your turn starts at the stock.</source>
+      <translation>Zrzutka Fehmiego tym razem się nie przyda, więc zaczynasz od stosu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>The red 2 joins your twos, and the okey fits any run. You could finish now, with the black 8 on the indicator: the others would lose {plain} each.</source>
+      <translation>Czerwona 2 pasuje do dwójek, a okey do każdej serii. Możesz już zakończyć, kładąc czarną 8 na wskaźniku: pozostali stracą po {plain}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>But an okey as the last tile costs them {doubled}. Yours is spare, the deal is young, and any tile that lengthens a run frees it. Let us wait!</source>
+      <translation>Ale okey na końcu zabierze im po {doubled}. Twój jest w zapasie, rozdanie młode, a uwolni go każda kostka do serii. Poczekajmy!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Waiting is a risk, for somebody may finish first. Nobody has, so draw.</source>
+      <translation>Czekanie to ryzyko, bo ktoś może skończyć wcześniej. Nikt nie skończył, więc dobierz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>The yellow 9! Now 14 tiles are in melds without the okey. Finish with it.</source>
+      <translation>Żółta 9! Teraz 14 kostek tworzy układy bez okeya. Zakończ nim.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Drag the marked tile onto the indicator, or press Finish (F).</source>
+      <translation>Przeciągnij zaznaczoną kostkę na wskaźnik lub naciśnij F.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Everybody starts with {start} points. The others lose {doubled} for your okey and {twin} for the twin. What is left on their racks does not count.</source>
+      <translation>Każdy zaczyna z {start} punktami. Pozostali tracą {doubled} za twojego okeya i {twin} za bliźniaka. Kostki na ich stojakach się nie liczą.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>A new deal. The indicator is the black 13, so the okey is the black 1.</source>
+      <translation>Nowe rozdanie. Wskaźnik to czarna 13, więc okeyem jest czarna 1.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Few runs here, but many twins. Seven pairs finish too, though they never mix with runs and groups. Sort your rack by pairs.</source>
+      <translation>Serii tu mało, za to dużo bliźniaków. Siedem par też kończy, choć nie łączy się ich z seriami ani grupami. Ułóż stojak parami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Press Pairs (P).</source>
+      <translation>Naciśnij „Pary” (P).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Five pairs, and the okey makes a sixth with any tile. Fehmi's yellow 10 is the twin of yours: take it!</source>
+      <translation>Pięć par, a okey z dowolną kostką daje szóstą. Żółta 10 Fehmiego to bliźniak twojej: bierz ją!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Click the yellow 10, or drag it to your rack (T).</source>
+      <translation>Kliknij żółtą 10 lub przeciągnij ją na stojak (T).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Seven pairs! They count double already, so this time do not wait. Finish.</source>
+      <translation>Siedem par! I tak liczą się podwójnie, więc tym razem nie czekaj. Zakończ.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Seven pairs cost {doubled}, or {most} with the okey last. The game ends when somebody reaches 0, and who has the most points left wins.</source>
+      <translation>Siedem par kosztuje {doubled}, a z okeyem na końcu {most}. Gra kończy się, gdy ktoś spadnie do 0; wygrywa ten, komu zostało najwięcej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>The stock is a gamble, and the discard on your left fits for certain.</source>
+      <translation>Stos to loteria, a zrzutka z lewej pasuje na pewno.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>That tile does not help you, and the stock may. Draw instead.</source>
+      <translation>Ta kostka ci nie pomoże, a stos może. Lepiej dobierz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>That finishes too, but the okey as the last tile counts double.</source>
+      <translation>Tak też zakończysz, ale okey na końcu liczy się podwójnie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>That would win the deal, but today let us try for the double.</source>
+      <translation>To dałoby ci rozdanie, ale dziś spróbujmy wygrać podwójnie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>On your pile it is only a discard. The last tile goes on the indicator.</source>
+      <translation>Na twoich zrzutkach to tylko zrzutka. Ostatnią kostkę kładzie się na wskaźniku.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Never the okey! It is your best tile, and the next player would take it.</source>
+      <translation>Tylko nie okey! To twoja najlepsza kostka, a sąsiad zaraz by ją wziął.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>A discard would end your turn, and there is something to do first.</source>
+      <translation>Zrzutka zakończyłaby twój ruch, a najpierw jest coś do zrobienia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>That tile is part of a meld. Keep it, and throw only loose ones.</source>
+      <translation>Ta kostka należy do układu. Zatrzymaj ją i zrzucaj tylko luźne.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>That is allowed, but today I have another move in mind. Follow my arrow.</source>
+      <translation>Tak wolno, ale dziś mam na myśli inny ruch. Idź za moją strzałką.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
@@ -3779,6 +4584,77 @@
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>okey: {tile}</source>
       <translation>okey: {tile}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
+      <source>A whole game</source>
+      <translation>Cała gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Say how the deal ended. The tiles that are left on the racks do not count.</source>
+      <translation>Zaznacz, jak skończyło się rozdanie. Kostki, które zostały na stojakach, się nie liczą.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Choose the indicator's colour.</source>
+      <translation>Wybierz kolor wskaźnika.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Who finished?</source>
+      <translation>Kto skończył?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/common/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Nobody</source>
+      <translation>Nikt</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>The last tile was an okey</source>
+      <translation>Ostatnią kostką był okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Seven pairs</source>
+      <translation>Siedem par</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Not chosen</source>
+      <comment>colour</comment>
+      <translation>Nie wybrano</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Yellow</source>
+      <comment>indicator</comment>
+      <translation>Żółty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Blue</source>
+      <comment>indicator</comment>
+      <translation>Niebieski</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Black</source>
+      <comment>indicator</comment>
+      <translation>Czarny</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Red</source>
+      <comment>indicator</comment>
+      <translation>Czerwony</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
@@ -3812,11 +4688,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Players</source>
       <translation>Gracze</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
-      <source>A whole game</source>
-      <translation>Cała gra</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
@@ -3854,6 +4725,64 @@
       <translation>Straty podwójne</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <location filename="../../app/cardak/ui/table/tiles.py"/>
+      <source>hidden tile</source>
+      <translation>zakryta kostka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>The okey</source>
+      <translation>Okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>The tile one above the indicator, in its colour, is the okey; after 13 comes 1. Both okeys are wild, and can stand for any tile. A false joker is not wild: it is an ordinary tile with the okey's colour and number, in melds and in the score.</source>
+      <translation>Okey to kostka o jeden wyższa od wskaźnika, w jego kolorze; po 13 następuje 1. Oba okeye zastępują dowolną kostkę. Fałszywy joker tego nie potrafi: w układach i w punktacji jest zwykłą kostką o kolorze i liczbie okeya.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>In this book the indicator is the blue 9, so the okey is the blue 10.</source>
+      <translation>W tej książce wskaźnik to niebieska 9, a okey to niebieska 10.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>The okey stands for the red 5.</source>
+      <translation>Okey zastępuje czerwoną 5.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>It cannot be anything else.</source>
+      <translation>Nie może być niczym innym.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>Groups</source>
+      <translation>Grupy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>All four colours.</source>
+      <translation>Wszystkie cztery kolory.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>Red comes twice.</source>
+      <translation>Czerwony się powtarza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <location filename="../../app/cardak/ui/games/gin/help.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/help.py"/>
+      <source>By keyboard</source>
+      <translation>Klawiatura</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
+      <translation>Strzałki prowadzą po stojaku, a z Shiftem przenoszą kostkę. Spacja podnosi i odkłada kostkę, Shift+spacja podnosi układ. Tab wskazuje podświetlone miejsca, Enter tam zagrywa. X zrzuca, Esc puszcza.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: less</source>
       <translation>{what}: mniej</translation>
@@ -3862,6 +4791,11 @@
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: more</source>
       <translation>{what}: więcej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/score_form.py"/>
+      <source>Who showed the indicator?</source>
+      <translation>Kto pokazał wskaźnik?</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/score_form.py"/>
@@ -4202,12 +5136,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>A turn</source>
-      <translation>Ruch</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Knock and gin</source>
       <translation>Pukanie i gin</translation>
     </message>
@@ -4215,19 +5143,6 @@
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Laying off</source>
       <translation>Dokładanie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Scoring</source>
-      <translation>Punktacja</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <source>Worked scores</source>
-      <translation>Przykłady punktacji</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -4241,21 +5156,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <source>The aim</source>
-      <translation>Cel gry</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Gather your cards into melds, until those left over are worth so little that you can knock and end the hand. The points are penalties, so fewer is better.</source>
       <translation>Zbieraj karty w układy, aż pozostałe będą warte tak mało, że możesz zapukać i zakończyć rozdanie. Punkty są karne, więc im mniej, tym lepiej.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The deal</source>
-      <translation>Rozdanie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -4335,11 +5237,6 @@
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>The last four cards are deadwood: {figure}.</source>
       <translation>Ostatnie cztery karty to reszta: {figure}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <source>Draw and discard</source>
-      <translation>Dobierz i zrzuć</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -4488,13 +5385,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <source>The whole game</source>
-      <translation>Cała gra</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>A game is one hand, or goes on until somebody's total reaches 100 or 150. The lowest total then wins, and equal totals share a place.</source>
       <translation>Gra to jedno rozdanie albo trwa, aż czyjaś suma dojdzie do 100 lub 150. Wygrywa wtedy najniższa suma, a równe sumy dzielą miejsce.</translation>
     </message>
@@ -4548,32 +5438,6 @@
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>Cavit ends 10 points behind you, and Fehmi 84.</source>
       <translation>Cavit kończy 10 punktów za tobą, a Fehmi 84.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
-      <location filename="../../app/cardak/ui/shell/context.py"/>
-      <source>You</source>
-      <translation>Ty</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Cavit</source>
-      <translation>Cavit</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Fehmi</source>
-      <translation>Fehmi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
@@ -4841,12 +5705,6 @@
       <translation>Po takim pukaniu reszta to {deadwood}. Zaznaczona karta zostawia mniej.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
-      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
-      <source>That is allowed, but today I have another move in mind. Follow my arrow.</source>
-      <translation>Tak wolno, ale dziś mam na myśli inny ruch. Idź za moją strzałką.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>Enter each deadwood as it is after the lay-offs: click the cards below, or type a number, a sum or cards such as K 7 A. Gin is 0. Enter goes on to the next player.</source>
       <translation>Wpisz resztę każdego gracza po dokładaniu: klikaj karty poniżej albo wpisz liczbę, sumę lub karty, np. K 7 A. Gin to 0. Enter przechodzi do następnego gracza.</translation>
@@ -4901,12 +5759,6 @@
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>Who knocked?</source>
       <translation>Kto zapukał?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>Nobody</source>
-      <translation>Nikt</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
@@ -5164,18 +6016,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>A take shows what you collect</source>
-      <translation>Wzięta kostka zdradza, co zbierasz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>Everybody sees the tile that you take, and a careful player on your left will not give you its like again. Take when it opens your hand or rids you of many points.</source>
       <translation>Wszyscy widzą, co bierzesz, a uważny gracz po lewej nie da ci już podobnej kostki. Bierz, gdy dzięki niej otwierasz albo pozbywasz się wielu punktów.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>Do not feed the player on your right</source>
-      <translation>Nie dokarmiaj gracza po prawej</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -5184,23 +6026,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>Keep tiles with two ways to grow</source>
-      <translation>Trzymaj kostki otwarte z obu stron</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>With so few draws, count the tiles that would help you, and look in the discards to see whether they are gone.</source>
       <translation>Dobierasz niewiele razy, więc licz kostki, które ci pomogą, i sprawdzaj w zrzutkach, czy już nie zeszły.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>Either of these makes a meld.</source>
-      <translation>Każda z tych dwóch daje układ.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>Only this one does.</source>
-      <translation>Tu pasuje tylko ta jedna.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -5246,22 +6073,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>Taking the star for a joker</source>
-      <translation>Gwiazdka brana za jokera</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>The wild tile is the okey, which has a golden face here. The star only fills in for the okey's own number.</source>
-      <translation>Dowolną kostkę zastępuje okey, który tutaj jest złoty. Gwiazdka zajmuje tylko miejsce kostki, która została okeyem.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The false joker is a blue 10.</source>
-      <translation>Fałszywy joker to niebieska 10.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>Taking a tile to keep it</source>
       <translation>Branie kostki na zapas</translation>
     </message>
@@ -5287,12 +6098,6 @@
       <translation>Właśnie ta kostka.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/book/pictures.py"/>
-      <location filename="../../app/cardak/ui/table/tiles.py"/>
-      <source>hidden tile</source>
-      <translation>zakryta kostka</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>Draw, play, discard</source>
       <translation>Dobierz, zagraj, zrzuć</translation>
@@ -5301,11 +6106,6 @@
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>First draw from the stock, or take the last discard of the player on your left; the starter skips this on the first turn. Then open, lay, add or swap, if you can and want to. Last, discard one tile to your right. You must always keep a tile for that.</source>
       <translation>Najpierw dobierz ze stosu albo weź ostatnią zrzutkę gracza po lewej; zaczynający pomija to w pierwszym ruchu. Potem, jeśli możesz i chcesz, otwórz, wyłóż, dołóż lub wymień. Na koniec zrzuć jedną kostkę na prawo. Zawsze musisz zachować na to kostkę.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
-      <source>Taking a discard</source>
-      <translation>Branie zrzutki</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
@@ -5524,16 +6324,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Tiles and the deal</source>
-      <translation>Kostki i rozdanie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Melds</source>
-      <translation>Układy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>Opening</source>
       <translation>Otwarcie</translation>
     </message>
@@ -5554,11 +6344,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The tiles</source>
-      <translation>Kostki</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>There are 106: the numbers 1 to 13 in yellow, blue, black and red, twice each, and two false jokers with a star. Four people play, counter-clockwise.</source>
       <translation>Jest ich 106: liczby od 1 do 13 w kolorach żółtym, niebieskim, czarnym i czerwonym, każda dwa razy, oraz dwa fałszywe jokery z gwiazdką. Grają cztery osoby, przeciwnie do ruchu wskazówek zegara.</translation>
     </message>
@@ -5569,44 +6354,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The okey</source>
-      <translation>Okey</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The tile one above the indicator, in its colour, is the okey; after 13 comes 1. Both okeys are wild, and can stand for any tile. A false joker is not wild: it is an ordinary tile with the okey's colour and number, in melds and in the score.</source>
-      <translation>Okey to kostka o jeden wyższa od wskaźnika, w jego kolorze; po 13 następuje 1. Oba okeye zastępują dowolną kostkę. Fałszywy joker tego nie potrafi: w układach i w punktacji jest zwykłą kostką o kolorze i liczbie okeya.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>In this book the indicator is the blue 9, so the okey is the blue 10.</source>
-      <translation>W tej książce wskaźnik to niebieska 9, a okey to niebieska 10.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The okey stands for the red 5.</source>
-      <translation>Okey zastępuje czerwoną 5.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>It cannot be anything else.</source>
-      <translation>Nie może być niczym innym.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Words that you will hear</source>
-      <translation>Słowa, które usłyszysz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>At a Turkish table the rack is the ıstaka, a tile is a taş, the indicator is the gösterge and a false joker a sahte okey. A meld is a per, a run a seri and a pair a çift. To open is el açmak, to add is işlemek, a playable tile is işlek, and the scores go into the yazboz.</source>
       <translation>Przy tureckim stole stojak to ıstaka, kostka to taş, wskaźnik to gösterge, a fałszywy joker to sahte okey. Układ to per, seria to seri, a para to çift. Otworzyć to el açmak, dołożyć to işlemek, pasująca kostka jest işlek, a notes z wynikami to yazboz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Runs</source>
-      <comment>melds</comment>
-      <translation>Serie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
@@ -5615,60 +6364,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>One colour, in a row.</source>
-      <translation>Jeden kolor, po kolei.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The colours are mixed.</source>
-      <translation>Kolory są różne.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Groups</source>
-      <translation>Grupy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
-      <source>A group is three or four tiles of one number, each of a different colour.</source>
-      <translation>Grupa to trzy lub cztery kostki z tą samą liczbą, każda w innym kolorze.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Three colours.</source>
-      <translation>Trzy kolory.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>All four colours.</source>
-      <translation>Wszystkie cztery kolory.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Red comes twice.</source>
-      <translation>Czerwony się powtarza.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Pairs</source>
-      <comment>melds</comment>
-      <translation>Pary</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>A pair is two tiles of the same colour and number, or an okey with any other tile.</source>
       <translation>Para to dwie kostki o tym samym kolorze i liczbie albo okey z dowolną inną kostką.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Two tiles alike.</source>
-      <translation>Dwie takie same kostki.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>A tile and an okey.</source>
-      <translation>Kostka i okey.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
@@ -5783,11 +6480,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <source>A plain finish</source>
-      <translation>Zwykłe zakończenie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>You discard your last tile, a black 2. Cavit is caught with an okey.</source>
       <translation>Zrzucasz ostatnią kostkę, czarną 2. Cavit zostaje z okeyem w ręku.</translation>
     </message>
@@ -5815,12 +6507,6 @@
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>Nobody finishes, so nothing is doubled but the pairs. Cavit's false joker counts as the blue 10.</source>
       <translation>Nikt nie kończy, więc podwaja się tylko za pary. Fałszywy joker Cavita liczy się jako niebieska 10.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Bedia Hanım</source>
-      <translation>Pani Bedia</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
@@ -5914,11 +6600,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
-      <source>The indicator is the blue 4. The tile one above it, the blue 5, is this deal's okey: it is wild. And you hold one!</source>
-      <translation>Wskaźnik to niebieska 4. Kostka o jeden wyższa, niebieska 5, jest w tym rozdaniu okeyem: zastępuje każdą inną. I masz jedną!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>The star is a false joker. It is not wild: it simply plays as the blue 5, since the real ones are busy being okeys.</source>
       <translation>Gwiazdka to fałszywy joker. Nie zastępuje dowolnej kostki: gra po prostu jako niebieska 5, bo prawdziwe są okeyami.</translation>
     </message>
@@ -5941,11 +6622,6 @@
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>Drag the blue 7 next to the blue 6, or press Runs (R).</source>
       <translation>Przeciągnij niebieską 7 obok niebieskiej 6 lub naciśnij „Serie” (R).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
-      <source>Drag the marked tile to your pile, or double-click it (X).</source>
-      <translation>Przeciągnij zaznaczoną kostkę na swoje zrzutki lub kliknij dwa razy (X).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
@@ -5991,16 +6667,6 @@
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>Discarding a tile that fits the table, or an okey, costs {penalty}, so the table asks first. Keep the blue 9, and throw the black 8.</source>
       <translation>Zrzucenie okeya lub kostki pasującej do stołu kosztuje {penalty}, więc stół najpierw pyta. Zatrzymaj niebieską 9 i zrzuć czarną 8.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
-      <source>Click the stock, or drag a tile from it (D).</source>
-      <translation>Kliknij stos lub przeciągnij z niego kostkę (D).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
-      <source>Fehmi's discard is of no use this time, so your turn starts at the stock.</source>
-      <translation>Zrzutka Fehmiego tym razem się nie przyda, więc zaczynasz od stosu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
@@ -6091,16 +6757,6 @@
       <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
       <source>That tile fits a meld on the table, so it would cost you {penalty}. Keep it.</source>
       <translation>Ta kostka pasuje do układu na stole, więc kosztowałaby cię {penalty}. Zatrzymaj ją.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
-      <source>That tile is part of a meld. Keep it, and throw only loose ones.</source>
-      <translation>Ta kostka należy do układu. Zatrzymaj ją i zrzucaj tylko luźne.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
-      <source>A discard would end your turn, and there is something to do first.</source>
-      <translation>Zrzutka zakończyłaby twój ruch, a najpierw jest coś do zrobienia.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
@@ -6234,16 +6890,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>Who finished?</source>
-      <translation>Kto skończył?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>The last tile was an okey</source>
-      <translation>Ostatnią kostką był okey</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Opened and finished in one turn</source>
       <translation>Otwarcie i koniec w jednym ruchu</translation>
     </message>
@@ -6256,11 +6902,6 @@
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>With it, an okey is known among the tiles that you type.</source>
       <translation>Dzięki niemu okey zostanie rozpoznany wśród wpisanych kostek.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>Who showed the indicator?</source>
-      <translation>Kto pokazał wskaźnik?</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>

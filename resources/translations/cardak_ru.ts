@@ -141,6 +141,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>Starting points</source>
       <translation>Начальные очки</translation>
     </message>
@@ -405,6 +406,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <source>{name} shows the indicator's twin.</source>
       <translation>{name} показывает двойника указателя.</translation>
     </message>
@@ -607,6 +609,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>The stock has run out</source>
@@ -1753,6 +1756,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
@@ -3708,6 +3712,616 @@
       <translation>Выбрать игроков…</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>Keep tiles with two ways to grow</source>
+      <translation>Держите фишки, открытые с двух сторон</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>High tiles cost no more than low ones, so only ask how many tiles would help you. Look in the discards to see whether they are gone.</source>
+      <translation>Крупные фишки стоят не больше мелких, так что важно лишь, сколько фишек вам поможет. Посмотрите в сброшенных, не вышли ли они.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>Either of these makes a meld.</source>
+      <translation>Любая из двух даёт комбинацию.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>Only this one does.</source>
+      <translation>Годится только эта.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>When to wait for the okey</source>
+      <translation>Когда ждать выхода океем</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>If your hand is complete and the okey only lengthens a meld, one more tile frees it and doubles your finish. Wait when many tiles would do and the deal is young. Finish at once when the stock is low, or when 2 points win you the game.</source>
+      <translation>Если рука собрана, а окей лишь удлиняет комбинацию, ещё одна фишка освободит его и удвоит выход. Ждите, когда подходящих фишек много, а раздача только началась. Выходите сразу, если колода на исходе или 2 очка приносят вам партию.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>With any of these you can throw the okey.</source>
+      <translation>С любой из этих фишек можно выйти океем.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>When to go for pairs</source>
+      <translation>Когда собирать пары</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Pairs count double, but each single tile waits for just one twin. Go for them when you are dealt five or so, counting an okey as one.</source>
+      <translation>Пары стоят вдвое, но каждая одиночная фишка ждёт единственного двойника. Собирайте их, если с раздачи пришло около пяти, считая окей за пару.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Pairs still missing: {figure}.</source>
+      <translation>Не хватает пар: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>Do not feed the player on your right</source>
+      <translation>Не кормите соседа справа</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Only that player can take your discard. Remember what they take, and hold back the tiles near it. What they have thrown away or passed over is usually safe.</source>
+      <translation>Ваш сброс может взять только этот игрок. Запоминайте, что он берёт, и придерживайте соседние фишки. То, что он сбросил или пропустил, обычно безопасно.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>A take shows what you collect</source>
+      <translation>Взятая фишка выдаёт ваши планы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Everybody sees the tile that you take. Take one that completes a meld; for less than that, a draw is often as good and tells nothing.</source>
+      <translation>Взятую фишку видят все. Берите ту, что завершает комбинацию; ради меньшего колода часто не хуже и ничего не выдаёт.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Drawing before showing</source>
+      <translation>Взять фишку, не показав двойника</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Look at the indicator before your first move. Once you have drawn or taken, it is too late to show its twin.</source>
+      <translation>Перед первым ходом посмотрите на указатель. Когда фишка взята, показывать двойника уже поздно.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Running on past the 1</source>
+      <translation>Продолжать ряд после единицы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>After the 13, the 1 ends the run. It cannot join the 13 to the 2.</source>
+      <translation>После 13 единица завершает ряд. Связать 13 с двойкой она не может.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Nothing follows that 1.</source>
+      <translation>После этой единицы ряд не идёт.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The 1 follows the 13.</source>
+      <translation>После 13 идёт 1.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>Taking the star for a joker</source>
+      <translation>Звезда вместо джокера</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>The wild tile is the okey, which has a golden face here. The star only fills in for the okey's own number.</source>
+      <translation>Любую фишку заменяет окей, здесь он золотой. Звезда лишь занимает место фишки, ставшей океем.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>The false joker is a blue 10.</source>
+      <translation>Ложный джокер — это синяя 10.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>Three colours.</source>
+      <translation>Три цвета.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Making only threes</source>
+      <translation>Собирать только по три</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Four melds of three leave two tiles over, and two tiles are no meld. Fourteen tiles need two melds of four, or one of five.</source>
+      <translation>После четырёх комбинаций по три остаются две фишки, а это не комбинация. Для четырнадцати нужны две комбинации по четыре или одна из пяти.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Two tiles are loose.</source>
+      <translation>Две фишки лишние.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Discarding instead of finishing</source>
+      <translation>Сбросить вместо выхода</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>The last tile goes on the indicator. On your own pile it is an ordinary discard, and the deal goes on.</source>
+      <translation>Последнюю фишку кладут на указатель. В вашем сбросе это обычный ход, и раздача продолжается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Tiles and the deal</source>
+      <translation>Фишки и раздача</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Melds</source>
+      <translation>Комбинации</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>A turn</source>
+      <translation>Ход</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Finishing</source>
+      <comment>chapter</comment>
+      <translation>Выход</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Scoring</source>
+      <translation>Подсчёт очков</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <source>Worked scores</source>
+      <translation>Примеры подсчёта</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>If you know 101</source>
+      <translation>Отличия от 101</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <source>The aim</source>
+      <translation>Цель</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Be the first with all 14 tiles of your rack in runs and groups, or in seven pairs. Each finish takes points from the others, and who keeps the most wins.</source>
+      <translation>Первым соберите все 14 фишек на подставке в ряды и группы или в семь пар. Каждый выход отнимает очки у остальных, а побеждает тот, у кого их останется больше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>The tiles</source>
+      <translation>Фишки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>There are 106: the numbers 1 to 13 in yellow, blue, black and red, twice each, and two false jokers with a star. Two to four people play, counter-clockwise.</source>
+      <translation>Фишек 106: числа от 1 до 13 жёлтого, синего, чёрного и красного цвета, по две каждой, и два ложных джокера со звездой. Играют от двух до четырёх человек, против часовой стрелки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>The deal</source>
+      <translation>Раздача</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The starter gets 15 tiles and the others 14. One tile is turned up as the indicator; a false joker is passed over and stays in the stock. With four players that leaves 48 tiles to draw. The first starter is chosen by chance, and the start moves on one seat with each deal.</source>
+      <translation>Начинающий получает 15 фишек, остальные по 14. Одну фишку открывают как указатель; ложный джокер пропускают, и он остаётся в колоде. При игре вчетвером в колоде остаётся 48 фишек. Кто начнёт первую раздачу, решает жребий, а дальше начинают по очереди.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Words that you will hear</source>
+      <translation>Слова, которые вы услышите</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>In Turkey this game is düz okey, plain Okey. The rack is the ıstaka, a tile is a taş, the indicator is the gösterge and a false joker a sahte okey. A meld is a per and a pair a çift. To finish with the okey is okey atmak, and to wait for that is okeye dönmek.</source>
+      <translation>В Турции эту игру зовут düz okey, простой окей. Подставка — это ıstaka, фишка — taş, указатель — gösterge, ложный джокер — sahte okey. Комбинация — per, пара — çift. Выйти океем — okey atmak, а ждать такого выхода — okeye dönmek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Runs</source>
+      <comment>melds</comment>
+      <translation>Ряды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>A run is three or more numbers in a row, all of one colour. A 1 may come before the 2 or after the 13, where it ends the run.</source>
+      <translation>Ряд — это три и больше чисел одного цвета подряд. Единица может стоять перед двойкой или после 13, и тогда ряд на ней кончается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>One colour, in a row.</source>
+      <translation>Один цвет, подряд.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>The colours are mixed.</source>
+      <translation>Цвета разные.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Pairs</source>
+      <comment>melds</comment>
+      <translation>Пары</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>A pair is two tiles of the same colour and number, or an okey with any tile. Pairs count only in a hand of seven pairs.</source>
+      <translation>Пара — это две фишки одного цвета и числа или окей с любой фишкой. Пары идут в счёт, только когда их семь.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Two tiles alike.</source>
+      <translation>Две одинаковые фишки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>A tile and an okey.</source>
+      <translation>Фишка и окей.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Two okeys are a pair.</source>
+      <translation>Два окея — тоже пара.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <source>Draw and discard</source>
+      <translation>Взять и сбросить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>First draw from the stock, or take the last discard of the player on your left; the starter skips this on the first turn. Then discard one tile to your right, or finish. Nothing goes on the table before the end, and no discard is penalised.</source>
+      <translation>Сначала возьмите фишку из колоды или последний сброс соседа слева; начинающий в первый ход не берёт. Затем сбросьте одну фишку направо или выйдите. До конца раздачи на стол ничего не выкладывают, и за сброс не штрафуют.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
+      <source>Taking a discard</source>
+      <translation>Фишка из сброса</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>You may take any discard, and keep it as long as you like. You may not throw it away in the same turn, unless you hold its twin or finish with it.</source>
+      <translation>Брать можно любой сброс и держать его сколько угодно. В тот же ход сбросить его нельзя, если только у вас нет его двойника или вы им не выходите.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Showing the indicator's twin</source>
+      <translation>Показ двойника указателя</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>If you were dealt the indicator's twin, you may show it before you first draw or take; as the starter, before your first discard. The tile stays on your rack, and the others lose a point whoever wins the deal.</source>
+      <translation>Если вам сдали двойника указателя, его можно показать до того, как вы впервые возьмёте фишку, а начинающему — до первого сброса. Фишка остаётся на подставке, а остальные теряют по очку, кто бы ни выиграл раздачу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Each of the others loses {figure}.</source>
+      <translation>Остальные теряют по {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The colour must match too.</source>
+      <translation>Цвет тоже должен совпасть.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>When the stock is empty</source>
+      <translation>Когда колода кончилась</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The next player may take the last discard, but only to finish. Otherwise they pass, and the deal ends with no winner. So does a deal that reaches 400 turns.</source>
+      <translation>Следующий игрок может взять последний сброс, но только чтобы выйти. Иначе он пасует, и раздача кончается без победителя. Так же кончается раздача, дошедшая до 400 ходов.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>With runs and groups</source>
+      <translation>Рядами и группами</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>When 14 of your 15 tiles are in runs and groups, put the last one on the indicator. Your rack turns round for all to see. The table refuses a false finish, at no cost, and says what is loose.</source>
+      <translation>Когда 14 из 15 фишек собраны в ряды и группы, положите последнюю на указатель. Ваша подставка развернётся ко всем. Ложный выход стол не примет, но и не оштрафует, а назовёт лишние фишки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The last three are no meld.</source>
+      <translation>Последние три — не комбинация.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>With seven pairs</source>
+      <translation>Семью парами</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Seven pairs finish too, and count double. Pairs never mix with runs and groups. A hand that can be read both ways counts as pairs.</source>
+      <translation>Семь пар — тоже выход, и он стоит вдвое. Пары не смешивают с рядами и группами. Если руку можно прочесть и так и так, она считается парами.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Pairs and runs do not mix.</source>
+      <translation>Пары и ряды не смешивают.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>With the okey</source>
+      <translation>Океем</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>If your last discard is an okey, the finish counts double; a false joker is an ordinary tile here too. Nobody has to finish, so you may play on and wait for this. An okey inside a meld doubles nothing.</source>
+      <translation>Если последним вы сбрасываете окей, выход стоит вдвое; ложный джокер и здесь обычная фишка. Выходить никто не обязан, так что можно играть дальше и ждать такого выхода. Окей внутри комбинации ничего не удваивает.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>What is the same</source>
+      <translation>Что общего</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The tiles, the indicator, the okey, the false jokers and the direction of play are those of 101 Okey.</source>
+      <translation>Фишки, указатель, окей, ложные джокеры и направление игры — те же, что в окее 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>What is different</source>
+      <translation>В чём разница</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>By the default rules of both games:</source>
+      <translation>По обычным правилам обеих игр:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>A run here, but not in 101.</source>
+      <translation>Здесь это ряд, а в 101 нет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>A pair here, but not in 101.</source>
+      <translation>Здесь это пара, а в 101 нет.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>You hold 14 tiles, not 21, and two or three can play as well as four.</source>
+      <translation>У вас 14 фишек, а не 21, и играть можно не только вчетвером, но и вдвоём или втроём.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>There is no opening, adding or swapping. Your melds stay on your rack.</source>
+      <translation>Здесь не выкладываются, не докладывают и не меняют окей. Комбинации остаются на подставке.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>You may take a discard without using it at once.</source>
+      <translation>Взятый сброс не нужно сразу пускать в дело.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>No discard is penalised, not even an okey.</source>
+      <translation>За сброс не штрафуют, даже за окей.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>It takes seven pairs to finish, where five pairs open in 101.</source>
+      <translation>Для выхода нужно семь пар, а в 101 выкладываются с пяти.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The tiles that you are left with cost nothing, whatever their numbers.</source>
+      <translation>Оставшиеся фишки ничего не стоят, какие бы числа на них ни были.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Showing the indicator's twin is part of the game, and not a house rule.</source>
+      <translation>Показ двойника указателя — часть игры, а не особое правило.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Points count down from 20, and the highest total wins.</source>
+      <translation>Очки убывают с 20, и побеждает наибольшая сумма.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>What the others lose</source>
+      <translation>Что теряют остальные</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Everybody starts with 20 points, and nobody gains any. When you finish or show, each of the others loses, whatever is on their rack:</source>
+      <translation>Все начинают с 20 очков, и прибавить их нельзя. Когда вы выходите или показываете двойника, каждый из остальных, что бы ни было у него на подставке, теряет:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>2 for a finish.</source>
+      <translation>2 за выход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>4 if your last discard is an okey, or if you have seven pairs.</source>
+      <translation>4 за выход океем или семью парами.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>8 for seven pairs with an okey last.</source>
+      <translation>8 за семь пар с выходом океем.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>1 for the indicator's twin, even if somebody else finishes, or nobody.</source>
+      <translation>1 за двойника указателя, даже если выйдет другой игрок или никто.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>The indicator's colour</source>
+      <translation>Цвет указателя</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Some tables double a deal under a red or black indicator. By default none is.</source>
+      <translation>За некоторыми столами раздача с красным или чёрным указателем стоит вдвое. По обычным правилам цвет не важен.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>A plain finish costs {figure}.</source>
+      <translation>Простой выход стоит {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <source>The whole game</source>
+      <translation>Вся партия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>A game is one deal, or ends after the deal in which a total reaches 0 or less. The most points left win, and equal totals share a place.</source>
+      <translation>Партия длится одну раздачу или кончается после той, в которой чья-то сумма дошла до 0 или ниже. Побеждает тот, у кого осталось больше, а равные суммы делят место.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <source>A plain finish</source>
+      <translation>Обычный выход</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>In the first deal you finish with a blue 2. Your okey is in a run.</source>
+      <translation>В первой раздаче вы выходите синей 2. Ваш окей стоит в ряду.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>The twin, and the okey last</source>
+      <translation>Двойник и выход океем</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Cavit shows the indicator's twin, and then you finish with the okey.</source>
+      <translation>Джавит показывает двойника указателя, а потом вы выходите океем.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Nobody finishes, but the twin that Fehmi showed still counts.</source>
+      <translation>Никто не вышел, но двойник, которого показал Фехми, всё равно в счёт.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>The last deal</source>
+      <translation>Последняя раздача</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Late in a game you finish with seven pairs and the okey. Bedia Hanım falls below 0, so the game ends, and you have won it.</source>
+      <translation>Ближе к концу партии вы выходите океем с семью парами. Бедия-ханым уходит ниже нуля, партия окончена, и победа ваша.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/context.py"/>
+      <source>You</source>
+      <translation>Вы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Cavit</source>
+      <translation>Джавит</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Fehmi</source>
+      <translation>Фехми</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Bedia Hanım</source>
+      <translation>Бедия-ханым</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Did not finish.</source>
+      <translation>Без выхода.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Finished.</source>
+      <translation>Выход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Showed the twin.</source>
+      <translation>Показан двойник.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Show the indicator's twin</source>
@@ -3754,18 +4368,209 @@
       <translation>Чтобы сбросить фишку, перетащите её в свой сброс или щёлкните дважды. Чтобы выйти, положите последнюю на указатель или нажмите F.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/gin/help.py"/>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/help.py"/>
-      <source>By keyboard</source>
-      <translation>С клавиатуры</translation>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>The okey, showing the twin, melds, seven pairs, finishing and waiting for the okey.</source>
+      <translation>Окей, показ двойника, комбинации, семь пар, выход и ожидание выхода океем.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
-      <translation>Стрелки ведут по подставке, а с Shift переносят фишку. Пробел берёт и кладёт фишку, Shift+пробел берёт комбинацию. Tab перебирает подсвеченные места, Enter играет туда. X сбрасывает, Esc отпускает.</translation>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Welcome! This is your rack. Be the first to have 14 tiles in melds, and the deal is yours. Until then, nothing goes on the table.</source>
+      <translation>Добро пожаловать! Это твоя подставка. Собери 14 фишек в комбинации раньше всех, и раздача твоя. До тех пор на стол ничего не кладут.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
+      <source>The indicator is the blue 4. The tile one above it, the blue 5, is this deal's okey: it is wild. And you hold one!</source>
+      <translation>Указатель — синяя 4. Фишка на единицу старше, синяя 5, в этой раздаче окей: она заменяет любую. И одна такая у тебя!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>You also hold the other blue 4, the indicator's twin. Show it before your first move, and each of the others loses {twin}.</source>
+      <translation>У тебя и вторая синяя 4, двойник указателя. Покажи её до первого хода, и остальные потеряют по {twin}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Press Show the twin (S).</source>
+      <translation>Нажмите «Показать» (S).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>There are two kinds of meld. A run is three or more numbers in a row, of one colour.</source>
+      <translation>Комбинации бывают двух видов. Ряд — это три и больше чисел одного цвета подряд.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
+      <source>A group is three or four tiles of one number, each of a different colour.</source>
+      <translation>Группа — три или четыре фишки с одним числом, все разного цвета.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>The star is a false joker. It is not wild: it only plays as the blue 5. Make a run of it with the blue 4 and 6.</source>
+      <translation>Звезда — ложный джокер. Любую фишку он не заменяет, а играет только за синюю 5. Собери из него ряд с синими 4 и 6.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Drag the blue 6 next to the star, or press Runs (R).</source>
+      <translation>Перетащите синюю 6 к звезде или нажмите «Ряды» (R).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
+      <source>Click the stock, or drag a tile from it (D).</source>
+      <translation>Щёлкните по колоде или перетащите из неё фишку (D).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
+      <source>Drag the marked tile to your pile, or double-click it (X).</source>
+      <translation>Перетащите отмеченную фишку в свой сброс или щёлкните дважды (X).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Every turn ends with a discard. You start with one tile more, so you draw none. The yellow 11 goes with nothing: let it go.</source>
+      <translation>Каждый ход кончается сбросом. У тебя на фишку больше, поэтому брать не нужно. Жёлтая 11 ни к чему не идёт: сбрось её.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>You may always take the discard on your left. Fehmi threw the red 1, and a 1 may follow the 13: 12-13-1 is a run!</source>
+      <translation>Сброс слева можно брать всегда. Фехми сбросил красную 1, а единица может идти после 13: 12-13-1 — это ряд!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Click the red 1, or drag it to your rack (T).</source>
+      <translation>Щёлкните по красной 1 или перетащите её на подставку (T).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>That 1 ends the run: no 2 can come after it. Now discard the black 13.</source>
+      <translation>На этой единице ряд кончается: двойка после неё не идёт. Теперь сбрось чёрную 13.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>This shows how far you are from a finish, by melds and by pairs. One tile to go!</source>
+      <translation>Здесь видно, сколько тебе до выхода: комбинациями и парами. Осталась одна фишка!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
+      <source>Fehmi's discard is of no use this time, so your turn starts at the stock.</source>
+      <translation>На этот раз сброс Фехми тебе не нужен, так что ход начинается с колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>The red 2 joins your twos, and the okey fits any run. You could finish now, with the black 8 on the indicator: the others would lose {plain} each.</source>
+      <translation>Красная 2 идёт к твоим двойкам, а окей — в любой ряд. Можно выйти сейчас, положив чёрную 8 на указатель: остальные потеряют по {plain}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>But an okey as the last tile costs them {doubled}. Yours is spare, the deal is young, and any tile that lengthens a run frees it. Let us wait!</source>
+      <translation>Но выход океем отнимет по {doubled}. Твой окей в запасе, раздача только началась, и его освободит любая фишка к ряду. Подождём!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Waiting is a risk, for somebody may finish first. Nobody has, so draw.</source>
+      <translation>Ждать рискованно: кто-то может выйти раньше. Пока никто не вышел, так что бери из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>The yellow 9! Now 14 tiles are in melds without the okey. Finish with it.</source>
+      <translation>Жёлтая 9! Теперь 14 фишек собраны и без окея. Выходи океем.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Drag the marked tile onto the indicator, or press Finish (F).</source>
+      <translation>Перетащите отмеченную фишку на указатель или нажмите F.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Everybody starts with {start} points. The others lose {doubled} for your okey and {twin} for the twin. What is left on their racks does not count.</source>
+      <translation>Все начинают с {start} очков. Остальные теряют {doubled} за твой окей и {twin} за двойника. Фишки на их подставках не в счёт.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>A new deal. The indicator is the black 13, so the okey is the black 1.</source>
+      <translation>Новая раздача. Указатель — чёрная 13, значит, окей — чёрная 1.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Few runs here, but many twins. Seven pairs finish too, though they never mix with runs and groups. Sort your rack by pairs.</source>
+      <translation>Рядов тут мало, зато много двойников. Семь пар — тоже выход, но с рядами и группами их не смешивают. Разложи фишки по парам.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Press Pairs (P).</source>
+      <translation>Нажмите «Пары» (P).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Five pairs, and the okey makes a sixth with any tile. Fehmi's yellow 10 is the twin of yours: take it!</source>
+      <translation>Пять пар, а окей с любой фишкой даёт шестую. Фехми сбросил жёлтую 10, двойника твоей: бери!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Click the yellow 10, or drag it to your rack (T).</source>
+      <translation>Щёлкните по жёлтой 10 или перетащите её на подставку (T).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Seven pairs! They count double already, so this time do not wait. Finish.</source>
+      <translation>Семь пар! Они и так стоят вдвое, так что на этот раз не жди. Выходи.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Seven pairs cost {doubled}, or {most} with the okey last. The game ends when somebody reaches 0, and who has the most points left wins.</source>
+      <translation>Семь пар отнимают {doubled}, а с выходом океем — {most}. Партия идёт, пока кто-то не дойдёт до 0; у кого осталось больше, тот и победил.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>The stock is a gamble, and the discard on your left fits for certain.</source>
+      <translation>Колода — это лотерея, а сброс слева подходит наверняка.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>That tile does not help you, and the stock may. Draw instead.</source>
+      <translation>Эта фишка тебе не поможет, а колода может. Бери из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>That finishes too, but the okey as the last tile counts double.</source>
+      <translation>Так тоже можно выйти, но выход океем стоит вдвое.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>That would win the deal, but today let us try for the double.</source>
+      <translation>Так раздача будет твоей, но сегодня попробуем взять вдвое.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>On your pile it is only a discard. The last tile goes on the indicator.</source>
+      <translation>В твоём сбросе это просто сброс. Последнюю фишку кладут на указатель.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Never the okey! It is your best tile, and the next player would take it.</source>
+      <translation>Только не окей! Это твоя лучшая фишка, и сосед её сразу возьмёт.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>A discard would end your turn, and there is something to do first.</source>
+      <translation>Сброс закончит твой ход, а сначала нужно кое-что сделать.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>That tile is part of a meld. Keep it, and throw only loose ones.</source>
+      <translation>Эта фишка входит в комбинацию. Оставь её и сбрасывай только свободные.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>That is allowed, but today I have another move in mind. Follow my arrow.</source>
+      <translation>Так можно, но сегодня у меня на уме другой ход. Следуй за моей стрелкой.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
@@ -3779,6 +4584,77 @@
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>okey: {tile}</source>
       <translation>окей: {tile}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
+      <source>A whole game</source>
+      <translation>Целая партия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Say how the deal ended. The tiles that are left on the racks do not count.</source>
+      <translation>Укажите, чем кончилась раздача. Фишки, оставшиеся на подставках, не в счёт.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Choose the indicator's colour.</source>
+      <translation>Выберите цвет указателя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Who finished?</source>
+      <translation>Кто вышел?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/common/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Nobody</source>
+      <translation>Никто</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>The last tile was an okey</source>
+      <translation>Последняя фишка — окей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Seven pairs</source>
+      <translation>Семь пар</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Not chosen</source>
+      <comment>colour</comment>
+      <translation>Не выбран</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Yellow</source>
+      <comment>indicator</comment>
+      <translation>Жёлтый</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Blue</source>
+      <comment>indicator</comment>
+      <translation>Синий</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Black</source>
+      <comment>indicator</comment>
+      <translation>Чёрный</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Red</source>
+      <comment>indicator</comment>
+      <translation>Красный</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
@@ -3812,11 +4688,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Players</source>
       <translation>Игроки</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
-      <source>A whole game</source>
-      <translation>Целая партия</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
@@ -3854,6 +4725,64 @@
       <translation>Потери вдвое</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <location filename="../../app/cardak/ui/table/tiles.py"/>
+      <source>hidden tile</source>
+      <translation>закрытая фишка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>The okey</source>
+      <translation>Окей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>The tile one above the indicator, in its colour, is the okey; after 13 comes 1. Both okeys are wild, and can stand for any tile. A false joker is not wild: it is an ordinary tile with the okey's colour and number, in melds and in the score.</source>
+      <translation>Окей — фишка того же цвета, что указатель, на единицу старше; после 13 идёт 1. Оба окея заменяют любую фишку. Ложный джокер так не умеет: и в комбинациях, и при подсчёте это обычная фишка с цветом и числом окея.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>In this book the indicator is the blue 9, so the okey is the blue 10.</source>
+      <translation>В этой книге указатель — синяя 9, а окей — синяя 10.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>The okey stands for the red 5.</source>
+      <translation>Окей заменяет красную 5.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>It cannot be anything else.</source>
+      <translation>Ничем другим он быть не может.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>Groups</source>
+      <translation>Группы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>All four colours.</source>
+      <translation>Все четыре цвета.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>Red comes twice.</source>
+      <translation>Красный повторяется.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <location filename="../../app/cardak/ui/games/gin/help.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/help.py"/>
+      <source>By keyboard</source>
+      <translation>С клавиатуры</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
+      <translation>Стрелки ведут по подставке, а с Shift переносят фишку. Пробел берёт и кладёт фишку, Shift+пробел берёт комбинацию. Tab перебирает подсвеченные места, Enter играет туда. X сбрасывает, Esc отпускает.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: less</source>
       <translation>{what}: меньше</translation>
@@ -3862,6 +4791,11 @@
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: more</source>
       <translation>{what}: больше</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/score_form.py"/>
+      <source>Who showed the indicator?</source>
+      <translation>Кто показал указатель?</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/score_form.py"/>
@@ -4202,12 +5136,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>A turn</source>
-      <translation>Ход</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Knock and gin</source>
       <translation>Стук и джин</translation>
     </message>
@@ -4215,19 +5143,6 @@
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Laying off</source>
       <translation>Докладывание</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Scoring</source>
-      <translation>Подсчёт очков</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <source>Worked scores</source>
-      <translation>Примеры подсчёта</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -4241,21 +5156,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <source>The aim</source>
-      <translation>Цель</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Gather your cards into melds, until those left over are worth so little that you can knock and end the hand. The points are penalties, so fewer is better.</source>
       <translation>Собирайте карты в комбинации, пока оставшиеся не будут стоить так мало, что можно постучать и закончить раздачу. Очки штрафные: чем меньше, тем лучше.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The deal</source>
-      <translation>Раздача</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -4335,11 +5237,6 @@
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>The last four cards are deadwood: {figure}.</source>
       <translation>Последние четыре карты — остаток: {figure}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <source>Draw and discard</source>
-      <translation>Взять и сбросить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -4488,13 +5385,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <source>The whole game</source>
-      <translation>Вся партия</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>A game is one hand, or goes on until somebody's total reaches 100 or 150. The lowest total then wins, and equal totals share a place.</source>
       <translation>Партия состоит из одной раздачи или идёт, пока чья-то сумма не достигнет 100 или 150. Тогда побеждает наименьшая сумма, а равные суммы делят место.</translation>
     </message>
@@ -4548,32 +5438,6 @@
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>Cavit ends 10 points behind you, and Fehmi 84.</source>
       <translation>Джавит отстал от вас на 10 очков, а Фехми — на 84.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
-      <location filename="../../app/cardak/ui/shell/context.py"/>
-      <source>You</source>
-      <translation>Вы</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Cavit</source>
-      <translation>Джавит</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Fehmi</source>
-      <translation>Фехми</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
@@ -4841,12 +5705,6 @@
       <translation>При таком стуке остаток — {deadwood}. С отмеченной картой он меньше.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
-      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
-      <source>That is allowed, but today I have another move in mind. Follow my arrow.</source>
-      <translation>Так можно, но сегодня у меня на уме другой ход. Следуй за моей стрелкой.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>Enter each deadwood as it is after the lay-offs: click the cards below, or type a number, a sum or cards such as K 7 A. Gin is 0. Enter goes on to the next player.</source>
       <translation>Введите остаток каждого после докладывания: нажимайте на карты внизу или наберите число, сумму либо карты, например K 7 A. Джин — это 0. Enter ведёт к следующему игроку.</translation>
@@ -4901,12 +5759,6 @@
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>Who knocked?</source>
       <translation>Кто постучал?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>Nobody</source>
-      <translation>Никто</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
@@ -5164,18 +6016,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>A take shows what you collect</source>
-      <translation>Взятая фишка выдаёт ваши планы</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>Everybody sees the tile that you take, and a careful player on your left will not give you its like again. Take when it opens your hand or rids you of many points.</source>
       <translation>Взятую фишку видят все, и внимательный сосед слева больше не даст вам похожую. Берите, когда она позволяет открыться или избавляет от многих очков.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>Do not feed the player on your right</source>
-      <translation>Не кормите соседа справа</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -5184,23 +6026,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>Keep tiles with two ways to grow</source>
-      <translation>Держите фишки, открытые с двух сторон</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>With so few draws, count the tiles that would help you, and look in the discards to see whether they are gone.</source>
       <translation>Ходов мало, поэтому считайте фишки, которые вам помогут, и проверяйте по сбросу, не вышли ли они.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>Either of these makes a meld.</source>
-      <translation>Любая из двух даёт комбинацию.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>Only this one does.</source>
-      <translation>Годится только эта.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -5246,22 +6073,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>Taking the star for a joker</source>
-      <translation>Звезда вместо джокера</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>The wild tile is the okey, which has a golden face here. The star only fills in for the okey's own number.</source>
-      <translation>Любую фишку заменяет окей, здесь он золотой. Звезда лишь занимает место фишки, ставшей океем.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The false joker is a blue 10.</source>
-      <translation>Ложный джокер — это синяя 10.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>Taking a tile to keep it</source>
       <translation>Взять фишку про запас</translation>
     </message>
@@ -5287,12 +6098,6 @@
       <translation>Та самая фишка.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/book/pictures.py"/>
-      <location filename="../../app/cardak/ui/table/tiles.py"/>
-      <source>hidden tile</source>
-      <translation>закрытая фишка</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>Draw, play, discard</source>
       <translation>Взять, сыграть, сбросить</translation>
@@ -5301,11 +6106,6 @@
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>First draw from the stock, or take the last discard of the player on your left; the starter skips this on the first turn. Then open, lay, add or swap, if you can and want to. Last, discard one tile to your right. You must always keep a tile for that.</source>
       <translation>Сначала возьмите фишку из колоды или последний сброс соседа слева; начинающий в первый ход этого не делает. Затем, если можете и хотите, откройтесь, выложите, доложите или обменяйте. В конце сбросьте одну фишку направо. Для этого у вас всегда должна оставаться фишка.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
-      <source>Taking a discard</source>
-      <translation>Фишка из сброса</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
@@ -5524,16 +6324,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Tiles and the deal</source>
-      <translation>Фишки и раздача</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Melds</source>
-      <translation>Комбинации</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>Opening</source>
       <translation>Открытие</translation>
     </message>
@@ -5554,11 +6344,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The tiles</source>
-      <translation>Фишки</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>There are 106: the numbers 1 to 13 in yellow, blue, black and red, twice each, and two false jokers with a star. Four people play, counter-clockwise.</source>
       <translation>Их 106: числа от 1 до 13 жёлтого, синего, чёрного и красного цвета, каждое дважды, и два ложных джокера со звездой. Играют вчетвером, против часовой стрелки.</translation>
     </message>
@@ -5569,44 +6354,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The okey</source>
-      <translation>Окей</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The tile one above the indicator, in its colour, is the okey; after 13 comes 1. Both okeys are wild, and can stand for any tile. A false joker is not wild: it is an ordinary tile with the okey's colour and number, in melds and in the score.</source>
-      <translation>Окей — фишка того же цвета, что указатель, на единицу старше; после 13 идёт 1. Оба окея заменяют любую фишку. Ложный джокер так не умеет: и в комбинациях, и при подсчёте это обычная фишка с цветом и числом окея.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>In this book the indicator is the blue 9, so the okey is the blue 10.</source>
-      <translation>В этой книге указатель — синяя 9, а окей — синяя 10.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The okey stands for the red 5.</source>
-      <translation>Окей заменяет красную 5.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>It cannot be anything else.</source>
-      <translation>Ничем другим он быть не может.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Words that you will hear</source>
-      <translation>Слова, которые вы услышите</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>At a Turkish table the rack is the ıstaka, a tile is a taş, the indicator is the gösterge and a false joker a sahte okey. A meld is a per, a run a seri and a pair a çift. To open is el açmak, to add is işlemek, a playable tile is işlek, and the scores go into the yazboz.</source>
       <translation>За турецким столом подставка — это ıstaka, фишка — taş, указатель — gösterge, ложный джокер — sahte okey. Комбинация — per, ряд — seri, пара — çift. Открыться — el açmak, доложить — işlemek, подходящая фишка — işlek, а очки записывают в yazboz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Runs</source>
-      <comment>melds</comment>
-      <translation>Ряды</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
@@ -5615,60 +6364,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>One colour, in a row.</source>
-      <translation>Один цвет, подряд.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The colours are mixed.</source>
-      <translation>Цвета разные.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Groups</source>
-      <translation>Группы</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
-      <source>A group is three or four tiles of one number, each of a different colour.</source>
-      <translation>Группа — три или четыре фишки с одним числом, все разного цвета.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Three colours.</source>
-      <translation>Три цвета.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>All four colours.</source>
-      <translation>Все четыре цвета.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Red comes twice.</source>
-      <translation>Красный повторяется.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Pairs</source>
-      <comment>melds</comment>
-      <translation>Пары</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>A pair is two tiles of the same colour and number, or an okey with any other tile.</source>
       <translation>Пара — две фишки одного цвета с одним числом или окей с любой другой фишкой.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Two tiles alike.</source>
-      <translation>Две одинаковые фишки.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>A tile and an okey.</source>
-      <translation>Фишка и окей.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
@@ -5783,11 +6480,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <source>A plain finish</source>
-      <translation>Обычный выход</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>You discard your last tile, a black 2. Cavit is caught with an okey.</source>
       <translation>Вы сбрасываете последнюю фишку, чёрную 2. Джавит остаётся с океем на руках.</translation>
     </message>
@@ -5815,12 +6507,6 @@
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>Nobody finishes, so nothing is doubled but the pairs. Cavit's false joker counts as the blue 10.</source>
       <translation>Никто не вышел, поэтому удваивают только за пары. Ложный джокер, с которым остался Джавит, считается синей 10.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Bedia Hanım</source>
-      <translation>Бедия-ханым</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
@@ -5914,11 +6600,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
-      <source>The indicator is the blue 4. The tile one above it, the blue 5, is this deal's okey: it is wild. And you hold one!</source>
-      <translation>Указатель — синяя 4. Фишка на единицу старше, синяя 5, в этой раздаче окей: она заменяет любую. И одна такая у тебя!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>The star is a false joker. It is not wild: it simply plays as the blue 5, since the real ones are busy being okeys.</source>
       <translation>Звезда — ложный джокер. Любую фишку он не заменяет: он просто играет за синюю 5, раз настоящие стали океями.</translation>
     </message>
@@ -5941,11 +6622,6 @@
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>Drag the blue 7 next to the blue 6, or press Runs (R).</source>
       <translation>Перетащите синюю 7 к синей 6 или нажмите «Ряды» (R).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
-      <source>Drag the marked tile to your pile, or double-click it (X).</source>
-      <translation>Перетащите отмеченную фишку в свой сброс или щёлкните дважды (X).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
@@ -5991,16 +6667,6 @@
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>Discarding a tile that fits the table, or an okey, costs {penalty}, so the table asks first. Keep the blue 9, and throw the black 8.</source>
       <translation>Сброс окея или фишки, подходящей к столу, стоит {penalty}, поэтому стол переспрашивает. Оставь синюю 9 и сбрось чёрную 8.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
-      <source>Click the stock, or drag a tile from it (D).</source>
-      <translation>Щёлкните по колоде или перетащите из неё фишку (D).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
-      <source>Fehmi's discard is of no use this time, so your turn starts at the stock.</source>
-      <translation>На этот раз сброс Фехми тебе не нужен, так что ход начинается с колоды.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
@@ -6091,16 +6757,6 @@
       <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
       <source>That tile fits a meld on the table, so it would cost you {penalty}. Keep it.</source>
       <translation>Эта фишка подходит к комбинации на столе, и сброс обойдётся в {penalty}. Оставь её.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
-      <source>That tile is part of a meld. Keep it, and throw only loose ones.</source>
-      <translation>Эта фишка входит в комбинацию. Оставь её и сбрасывай только свободные.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
-      <source>A discard would end your turn, and there is something to do first.</source>
-      <translation>Сброс закончит твой ход, а сначала нужно кое-что сделать.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
@@ -6234,16 +6890,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>Who finished?</source>
-      <translation>Кто вышел?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>The last tile was an okey</source>
-      <translation>Последняя фишка — окей</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Opened and finished in one turn</source>
       <translation>Открытие и выход за один ход</translation>
     </message>
@@ -6256,11 +6902,6 @@
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>With it, an okey is known among the tiles that you type.</source>
       <translation>С ним окей распознаётся среди набранных фишек.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>Who showed the indicator?</source>
-      <translation>Кто показал указатель?</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>

@@ -139,6 +139,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>Starting points</source>
       <translation>Başlangıç puanı</translation>
     </message>
@@ -403,6 +404,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <source>{name} shows the indicator's twin.</source>
       <translation>{name} göstergenin eşini gösteriyor.</translation>
     </message>
@@ -593,6 +595,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>The stock has run out</source>
@@ -1727,6 +1730,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
@@ -3640,6 +3644,616 @@
       <translation>Oyuncuları seç…</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>Keep tiles with two ways to grow</source>
+      <translation>İki ucu açık taşları tut</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>High tiles cost no more than low ones, so only ask how many tiles would help you. Look in the discards to see whether they are gone.</source>
+      <translation>Büyük taşın küçükten fazla zararı yoktur; yalnızca kaç taşın işine yarayacağına bak. Çıkıp çıkmadıklarını atılan taşlardan gör.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>Either of these makes a meld.</source>
+      <translation>İkisinden biri gelse per olur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>Only this one does.</source>
+      <translation>Yalnızca bu taşla olur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>When to wait for the okey</source>
+      <translation>Ne zaman okeye dönmeli</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>If your hand is complete and the okey only lengthens a meld, one more tile frees it and doubles your finish. Wait when many tiles would do and the deal is young. Finish at once when the stock is low, or when 2 points win you the game.</source>
+      <translation>Elin bittiyse ve okey yalnızca bir peri uzatıyorsa, tek bir taş onu boşa çıkarır ve bitişini katlar. İşine yarayacak taş çoksa ve el yeni başladıysa dön. Ortada az taş kaldıysa ya da 2 puan oyunu kazandırıyorsa hemen bit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>With any of these you can throw the okey.</source>
+      <translation>Bunlardan hangisi gelse okey atarsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>When to go for pairs</source>
+      <translation>Ne zaman çifte gitmeli</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Pairs count double, but each single tile waits for just one twin. Go for them when you are dealt five or so, counting an okey as one.</source>
+      <translation>Çift iki kat sayılır, ama her tek taş yalnızca bir eşi bekler. Okeyi de bir çift sayarak eline beş kadar çift geldiyse çifte git.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Pairs still missing: {figure}.</source>
+      <translation>Eksik çift: {figure}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>Do not feed the player on your right</source>
+      <translation>Sağındakini besleme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Only that player can take your discard. Remember what they take, and hold back the tiles near it. What they have thrown away or passed over is usually safe.</source>
+      <translation>Attığın taşı yalnızca o alabilir. Ne aldığını aklında tut ve yakın taşları verme. Attığı ya da almadığı taşlar çoğunlukla güvenlidir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>A take shows what you collect</source>
+      <translation>Yandan almak elini belli eder</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Everybody sees the tile that you take. Take one that completes a meld; for less than that, a draw is often as good and tells nothing.</source>
+      <translation>Yandan aldığın taşı herkes görür. Per tamamlayan taşı al; daha azı için ortadan çekmek çoğu zaman aynı işi görür ve elini belli etmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Drawing before showing</source>
+      <translation>Göstermeden çekmek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Look at the indicator before your first move. Once you have drawn or taken, it is too late to show its twin.</source>
+      <translation>İlk hamlenden önce göstergeye bak. Taş çektikten ya da yandan aldıktan sonra gösterge yapılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Running on past the 1</source>
+      <translation>Seriyi 1’den sonra sürdürmek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>After the 13, the 1 ends the run. It cannot join the 13 to the 2.</source>
+      <translation>13’ten sonra gelen 1 seriyi bitirir. 13’ü 2’ye bağlamaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Nothing follows that 1.</source>
+      <translation>O 1’den sonra taş gelmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The 1 follows the 13.</source>
+      <translation>13’ten sonra 1 gelir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>Taking the star for a joker</source>
+      <translation>Yıldızı joker sanmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>The wild tile is the okey, which has a golden face here. The star only fills in for the okey's own number.</source>
+      <translation>Her taşın yerine geçen okeydir; burada altın renklidir. Yıldız yalnızca okey olan taşın yerini tutar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
+      <source>The false joker is a blue 10.</source>
+      <translation>Sahte okey, mavi 10’dur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>Three colours.</source>
+      <translation>Üç renk.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Making only threes</source>
+      <translation>Yalnızca üçlü per yapmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Four melds of three leave two tiles over, and two tiles are no meld. Fourteen tiles need two melds of four, or one of five.</source>
+      <translation>Dört üçlü perden iki taş artar, iki taş da per olmaz. On dört taş için iki dörtlü ya da bir beşli per gerekir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Two tiles are loose.</source>
+      <translation>İki taş boşta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>Discarding instead of finishing</source>
+      <translation>Bitecekken yana atmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
+      <source>The last tile goes on the indicator. On your own pile it is an ordinary discard, and the deal goes on.</source>
+      <translation>Son taş göstergenin üstüne konur. Sağına atarsan sıradan bir taş olur ve el sürer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Tiles and the deal</source>
+      <translation>Taşlar ve dağıtım</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Melds</source>
+      <translation>Perler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>A turn</source>
+      <translation>Sıra sana gelince</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Finishing</source>
+      <comment>chapter</comment>
+      <translation>Bitmek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Scoring</source>
+      <translation>Puanlama</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <source>Worked scores</source>
+      <translation>Örnek hesaplar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>If you know 101</source>
+      <translation>101’den farkı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <source>The aim</source>
+      <translation>Amaç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Be the first with all 14 tiles of your rack in runs and groups, or in seven pairs. Each finish takes points from the others, and who keeps the most wins.</source>
+      <translation>Istakandaki 14 taşın hepsini herkesten önce perlere ya da yedi çifte diz. Her bitiş ötekilerden puan düşürür; en çok puanı kalan kazanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>The tiles</source>
+      <translation>Taşlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>There are 106: the numbers 1 to 13 in yellow, blue, black and red, twice each, and two false jokers with a star. Two to four people play, counter-clockwise.</source>
+      <translation>106 taş vardır: sarı, mavi, siyah ve kırmızı renkte 1’den 13’e ikişer taş ile yıldızlı iki sahte okey. İki, üç ya da dört kişi oynar; sıra saatin tersi yönünde döner.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>The deal</source>
+      <translation>Dağıtım</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The starter gets 15 tiles and the others 14. One tile is turned up as the indicator; a false joker is passed over and stays in the stock. With four players that leaves 48 tiles to draw. The first starter is chosen by chance, and the start moves on one seat with each deal.</source>
+      <translation>Başlayan 15, ötekiler 14’er taş alır. Bir taş gösterge olarak açılır; sahte okey gelirse atlanır ve ortada kalır. Dört kişiyle çekilecek 48 taş kalır. İlk başlayan kurayla belirlenir, sonra her elde sıra bir sonrakine geçer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Words that you will hear</source>
+      <translation>Masada duyacağın sözler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>In Turkey this game is düz okey, plain Okey. The rack is the ıstaka, a tile is a taş, the indicator is the gösterge and a false joker a sahte okey. A meld is a per and a pair a çift. To finish with the okey is okey atmak, and to wait for that is okeye dönmek.</source>
+      <translation>Bu oyuna düz okey denir. Taşlarını dizdiğin tahta ıstaka, açılan taş gösterge, yıldızlı taş sahte okeydir. Serilere ve gruplara per, aynı iki taşa çift denir. Son taş olarak okeyle bitmek okey atmak, bunu beklemek okeye dönmektir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Runs</source>
+      <comment>melds</comment>
+      <translation>Seriler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>A run is three or more numbers in a row, all of one colour. A 1 may come before the 2 or after the 13, where it ends the run.</source>
+      <translation>Seri, aynı renkten art arda üç ya da daha çok sayıdır. 1, 2’den önce de gelebilir, 13’ten sonra da; 13’ten sonra gelirse seri orada biter.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>One colour, in a row.</source>
+      <translation>Aynı renk, ardışık.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>The colours are mixed.</source>
+      <translation>Renkler karışık.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Pairs</source>
+      <comment>melds</comment>
+      <translation>Çiftler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>A pair is two tiles of the same colour and number, or an okey with any tile. Pairs count only in a hand of seven pairs.</source>
+      <translation>Çift, rengi ve sayısı aynı iki taş ya da okeyle herhangi bir taştır. Çiftler yalnızca yedi çiftlik elde sayılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>Two tiles alike.</source>
+      <translation>Aynı iki taş.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
+      <source>A tile and an okey.</source>
+      <translation>Bir taş ve okey.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Two okeys are a pair.</source>
+      <translation>İki okey de çifttir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
+      <source>Draw and discard</source>
+      <translation>Çek ve at</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>First draw from the stock, or take the last discard of the player on your left; the starter skips this on the first turn. Then discard one tile to your right, or finish. Nothing goes on the table before the end, and no discard is penalised.</source>
+      <translation>Önce ortadan çek ya da solundakinin son attığını al; başlayan ilk sırasında bunu yapmaz. Sonra sağına bir taş at ya da bit. El bitene kadar yere taş açılmaz, hiçbir taşı atmanın da cezası yoktur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
+      <source>Taking a discard</source>
+      <translation>Yandan almak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>You may take any discard, and keep it as long as you like. You may not throw it away in the same turn, unless you hold its twin or finish with it.</source>
+      <translation>Yandan her taşı alabilir, istediğin kadar tutabilirsin. Eşi elinde değilse ya da onunla bitmiyorsan, aldığın taşı aynı turda atamazsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Showing the indicator's twin</source>
+      <translation>Gösterge yapmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>If you were dealt the indicator's twin, you may show it before you first draw or take; as the starter, before your first discard. The tile stays on your rack, and the others lose a point whoever wins the deal.</source>
+      <translation>Göstergenin eşi sana dağıtıldıysa, ilk taşını çekmeden ya da yandan almadan önce gösterebilirsin; başlayan sensen ilk taşını atmadan önce. Taş ıstakanda kalır ve eli kim bitirirse bitirsin ötekilerden birer puan düşer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Each of the others loses {figure}.</source>
+      <translation>Ötekilerin her birinden {figure} düşer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The colour must match too.</source>
+      <translation>Rengi de aynı olmalı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>When the stock is empty</source>
+      <translation>Ortada taş kalmayınca</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The next player may take the last discard, but only to finish. Otherwise they pass, and the deal ends with no winner. So does a deal that reaches 400 turns.</source>
+      <translation>Sıradaki oyuncu son atılan taşı yalnızca bitmek için alabilir. Yoksa pas der ve el kazanansız biter. 400 tura ulaşan el de böyle biter.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>With runs and groups</source>
+      <translation>Perlerle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>When 14 of your 15 tiles are in runs and groups, put the last one on the indicator. Your rack turns round for all to see. The table refuses a false finish, at no cost, and says what is loose.</source>
+      <translation>15 taşının 14’ü seri ve gruplardaysa son taşı göstergenin üstüne koy. Istakan herkes görsün diye çevrilir. Masa yanlış bitişi cezasız geri çevirir ve hangi taşların boşta olduğunu söyler.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The last three are no meld.</source>
+      <translation>Son üç taş per değil.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>With seven pairs</source>
+      <translation>Çiftten</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Seven pairs finish too, and count double. Pairs never mix with runs and groups. A hand that can be read both ways counts as pairs.</source>
+      <translation>Yedi çiftle de bitilir ve iki kat sayılır. Çiftler seri ve gruplarla karışmaz. İki türlü de okunabilen el çift sayılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Pairs and runs do not mix.</source>
+      <translation>Çiftle seri karışmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>With the okey</source>
+      <translation>Okey atarak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>If your last discard is an okey, the finish counts double; a false joker is an ordinary tile here too. Nobody has to finish, so you may play on and wait for this. An okey inside a meld doubles nothing.</source>
+      <translation>Son attığın taş okeyse bitiş iki kat sayılır; sahte okey burada da sıradan bir taştır. Bitmek zorunlu değildir, yani oyunu sürdürüp okeye dönebilirsin. Perin içindeki okey hiçbir şeyi katlamaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>What is the same</source>
+      <translation>Aynı olanlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The tiles, the indicator, the okey, the false jokers and the direction of play are those of 101 Okey.</source>
+      <translation>Taşlar, gösterge, okey, sahte okeyler ve oyunun yönü 101’deki gibidir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>What is different</source>
+      <translation>Farklı olanlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>By the default rules of both games:</source>
+      <translation>İki oyunun da varsayılan kurallarına göre:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>A run here, but not in 101.</source>
+      <translation>Burada seri, 101’de değil.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>A pair here, but not in 101.</source>
+      <translation>Burada çift, 101’de değil.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>You hold 14 tiles, not 21, and two or three can play as well as four.</source>
+      <translation>Elinde 21 değil 14 taş olur; dört kişiyle olduğu gibi iki ya da üç kişiyle de oynanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>There is no opening, adding or swapping. Your melds stay on your rack.</source>
+      <translation>El açmak, işlemek ve yerden okey almak yoktur. Perlerin ıstakanda kalır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>You may take a discard without using it at once.</source>
+      <translation>Yandan aldığın taşı hemen kullanmak zorunda değilsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>No discard is penalised, not even an okey.</source>
+      <translation>Hiçbir taşı atmanın cezası yoktur, okeyin bile.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>It takes seven pairs to finish, where five pairs open in 101.</source>
+      <translation>101’de beş çiftle açılır; burada bitmek için yedi çift gerekir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>The tiles that you are left with cost nothing, whatever their numbers.</source>
+      <translation>Elinde kalan taşlar, sayıları ne olursa olsun, yazılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Showing the indicator's twin is part of the game, and not a house rule.</source>
+      <translation>Gösterge yapmak masa kuralı değil, oyunun parçasıdır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
+      <source>Points count down from 20, and the highest total wins.</source>
+      <translation>Puanlar 20’den düşer ve en yüksek toplam kazanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>What the others lose</source>
+      <translation>Ötekilerden ne düşer</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Everybody starts with 20 points, and nobody gains any. When you finish or show, each of the others loses, whatever is on their rack:</source>
+      <translation>Herkes 20 puanla başlar ve kimse puan kazanmaz. Bittiğinde ya da gösterge yaptığında, ıstakalarında ne olursa olsun ötekilerin her birinden şu kadar düşer:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>2 for a finish.</source>
+      <translation>Düz bitişte 2.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>4 if your last discard is an okey, or if you have seven pairs.</source>
+      <translation>Okey atarsan ya da çiftten bitersen 4.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>8 for seven pairs with an okey last.</source>
+      <translation>Çiftten okey atarsan 8.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>1 for the indicator's twin, even if somebody else finishes, or nobody.</source>
+      <translation>Gösterge için 1; başkası bitse de, kimse bitmese de.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>The indicator's colour</source>
+      <translation>Göstergenin rengi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Some tables double a deal under a red or black indicator. By default none is.</source>
+      <translation>Bazı masalar renkli oynar: gösterge kırmızı ya da siyahsa el ikiye katlanır. Varsayılan kurallarda katlanmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>A plain finish costs {figure}.</source>
+      <translation>Düz bitiş {figure} düşürür.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
+      <source>The whole game</source>
+      <translation>Oyunun tamamı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>A game is one deal, or ends after the deal in which a total reaches 0 or less. The most points left win, and equal totals share a place.</source>
+      <translation>Oyun tek el sürer ya da birinin puanının 0’a veya altına indiği elden sonra biter. En çok puanı kalan kazanır; eşit toplamlar aynı sırayı paylaşır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <source>A plain finish</source>
+      <translation>Düz bitiş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>In the first deal you finish with a blue 2. Your okey is in a run.</source>
+      <translation>İlk elde mavi 2’yi atarak bitiyorsun. Okeyin bir serinin içinde.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>The twin, and the okey last</source>
+      <translation>Gösterge ve okey atmak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Cavit shows the indicator's twin, and then you finish with the okey.</source>
+      <translation>Cavit gösterge yapıyor, sonra sen okey atarak bitiyorsun.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Nobody finishes, but the twin that Fehmi showed still counts.</source>
+      <translation>Kimse bitmiyor, ama Fehmi’nin yaptığı gösterge yine sayılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>The last deal</source>
+      <translation>Son el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Late in a game you finish with seven pairs and the okey. Bedia Hanım falls below 0, so the game ends, and you have won it.</source>
+      <translation>Oyunun sonlarında çiftten okey atıyorsun. Bedia Hanım 0’ın altına iniyor; oyun bitiyor ve sen kazanıyorsun.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/context.py"/>
+      <source>You</source>
+      <translation>Sen</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Cavit</source>
+      <translation>Cavit</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Fehmi</source>
+      <translation>Fehmi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../resources/campaign/neighbours.json"/>
+      <source>Bedia Hanım</source>
+      <translation>Bedia Hanım</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Did not finish.</source>
+      <translation>Bitemedi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Finished.</source>
+      <translation>Bitiş.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <source>Showed the twin.</source>
+      <translation>Gösterge yaptı.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Show the indicator's twin</source>
@@ -3686,18 +4300,209 @@
       <translation>Atmak için taşı sağına sürükle ya da çift tıkla. Bitmek için son taşını göstergenin üstüne koy ya da F'ye bas.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/gin/help.py"/>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/help.py"/>
-      <source>By keyboard</source>
-      <translation>Klavyeyle</translation>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>The okey, showing the twin, melds, seven pairs, finishing and waiting for the okey.</source>
+      <translation>Okey, gösterge yapmak, perler, çifte gitmek, bitmek ve okeye dönmek.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
-      <translation>Oklar ıstakada gezinir, Shift ile taşı da götürür. Boşluk taşı alır ve bırakır; Shift+Boşluk peri alır. Tab parlayan yerleri gösterir, Enter oraya oynar. X taşı atar, Esc bırakır.</translation>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Welcome! This is your rack. Be the first to have 14 tiles in melds, and the deal is yours. Until then, nothing goes on the table.</source>
+      <translation>Hoş geldin! Bu senin ıstakan. 14 taşı herkesten önce perlere dizersen el senindir. O zamana kadar yere taş açılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
+      <source>The indicator is the blue 4. The tile one above it, the blue 5, is this deal's okey: it is wild. And you hold one!</source>
+      <translation>Gösterge mavi 4. Onun bir üstü, yani mavi 5, bu elin okeyi: her taşın yerine geçer. Biri de sende!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>You also hold the other blue 4, the indicator's twin. Show it before your first move, and each of the others loses {twin}.</source>
+      <translation>Öteki mavi 4, yani göstergenin eşi de sende. İlk hamlenden önce göster, ötekilerin her birinden {twin} düşsün.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Press Show the twin (S).</source>
+      <translation>“Göstergeyi göster” düğmesine bas (S).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>There are two kinds of meld. A run is three or more numbers in a row, of one colour.</source>
+      <translation>İki tür per vardır. Seri, aynı renkten art arda üç ya da daha çok sayıdır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
+      <source>A group is three or four tiles of one number, each of a different colour.</source>
+      <translation>Grup, aynı sayının her biri ayrı renkte üç ya da dört taşıdır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>The star is a false joker. It is not wild: it only plays as the blue 5. Make a run of it with the blue 4 and 6.</source>
+      <translation>Yıldızlı taş sahte okey. Joker değildir: yalnızca mavi 5 yerine oynar. Onu mavi 4 ve 6 ile seri yap.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Drag the blue 6 next to the star, or press Runs (R).</source>
+      <translation>Mavi 6’yı yıldızın yanına sürükle ya da “Seri diz”e bas (R).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
+      <source>Click the stock, or drag a tile from it (D).</source>
+      <translation>Desteye tıkla ya da oradan bir taş sürükle (D).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
+      <source>Drag the marked tile to your pile, or double-click it (X).</source>
+      <translation>İşaretli taşı sağına sürükle ya da çift tıkla (X).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Every turn ends with a discard. You start with one tile more, so you draw none. The yellow 11 goes with nothing: let it go.</source>
+      <translation>Her sıra taş atarak biter. Bir fazla taşla başladığın için çekmiyorsun. Sarı 11 hiçbir şeye uymuyor: at gitsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>You may always take the discard on your left. Fehmi threw the red 1, and a 1 may follow the 13: 12-13-1 is a run!</source>
+      <translation>Yandan her zaman alabilirsin. Fehmi kırmızı 1’i attı; 13’ten sonra da 1 gelebilir: 12-13-1 seridir!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Click the red 1, or drag it to your rack (T).</source>
+      <translation>Kırmızı 1’e tıkla ya da onu ıstakana sürükle (T).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>That 1 ends the run: no 2 can come after it. Now discard the black 13.</source>
+      <translation>Seri o 1’de biter: ardından 2 gelmez. Şimdi siyah 13’ü at.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>This shows how far you are from a finish, by melds and by pairs. One tile to go!</source>
+      <translation>Burada perden ve çiftten bitmene kaç taş kaldığı yazar. Tek taşa kaldın!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
+      <source>Fehmi's discard is of no use this time, so your turn starts at the stock.</source>
+      <translation>Fehmi'nin attığı bu kez işine yaramıyor, sıran desteden başlıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>The red 2 joins your twos, and the okey fits any run. You could finish now, with the black 8 on the indicator: the others would lose {plain} each.</source>
+      <translation>Kırmızı 2 ikililerine katılır, okey de her seriye uyar. Siyah 8’i göstergeye koyup şimdi bitebilirsin: herkesten {plain} düşer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>But an okey as the last tile costs them {doubled}. Yours is spare, the deal is young, and any tile that lengthens a run frees it. Let us wait!</source>
+      <translation>Ama okey atarsan {doubled} düşer. Okeyin boşta, el yeni başladı; serilerinden birini uzatan her taş yeter. Okeye dönelim!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Waiting is a risk, for somebody may finish first. Nobody has, so draw.</source>
+      <translation>Okeye dönmek risklidir, biri senden önce bitebilir. Biten olmadı, ortadan çek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>The yellow 9! Now 14 tiles are in melds without the okey. Finish with it.</source>
+      <translation>Sarı 9! Artık 14 taşın okeysiz de perlerde. Okeyi at ve bit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Drag the marked tile onto the indicator, or press Finish (F).</source>
+      <translation>İşaretli taşı göstergeye sürükle ya da “Bitir”e bas (F).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Everybody starts with {start} points. The others lose {doubled} for your okey and {twin} for the twin. What is left on their racks does not count.</source>
+      <translation>Herkes {start} puanla başlar. Ötekilerden okeyin için {doubled}, gösterge için {twin} düşer. Istakalarında kalan taşlar sayılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>A new deal. The indicator is the black 13, so the okey is the black 1.</source>
+      <translation>Yeni el. Gösterge siyah 13, demek ki okey siyah 1.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Few runs here, but many twins. Seven pairs finish too, though they never mix with runs and groups. Sort your rack by pairs.</source>
+      <translation>Seri az, ama eş taş çok. Yedi çiftle de bitilir; yalnız çiftler perlerle karışmaz. Istakanı çift diz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Press Pairs (P).</source>
+      <translation>“Çift diz”e bas (P).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Five pairs, and the okey makes a sixth with any tile. Fehmi's yellow 10 is the twin of yours: take it!</source>
+      <translation>Beş çiftin var, okey de herhangi bir taşla altıncı olur. Fehmi’nin attığı sarı 10 seninkinin eşi: al onu!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Click the yellow 10, or drag it to your rack (T).</source>
+      <translation>Sarı 10’a tıkla ya da onu ıstakana sürükle (T).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Seven pairs! They count double already, so this time do not wait. Finish.</source>
+      <translation>Yedi çift! Zaten iki kat sayılır, bu kez bekleme. Bit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Seven pairs cost {doubled}, or {most} with the okey last. The game ends when somebody reaches 0, and who has the most points left wins.</source>
+      <translation>Çiftten bitiş {doubled}, çiftten okey atmak {most} düşürür. Biri 0’a inince oyun biter; en çok puanı kalan kazanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>The stock is a gamble, and the discard on your left fits for certain.</source>
+      <translation>Ortadan çekmek şansa kalır; yandaki taş ise kesin işine yarıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>That tile does not help you, and the stock may. Draw instead.</source>
+      <translation>O taş işine yaramaz, ortadan gelen yarayabilir. Ortadan çek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>That finishes too, but the okey as the last tile counts double.</source>
+      <translation>Öyle de bitersin, ama okey atmak iki kat sayılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>That would win the deal, but today let us try for the double.</source>
+      <translation>Böyle eli alırsın, ama bugün iki katını deneyelim.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>On your pile it is only a discard. The last tile goes on the indicator.</source>
+      <translation>Sağına atarsan bitmiş olmazsın. Son taş göstergenin üstüne konur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <source>Never the okey! It is your best tile, and the next player would take it.</source>
+      <translation>Okey atılır mı hiç! En iyi taşın o, sağındaki de hemen alır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>A discard would end your turn, and there is something to do first.</source>
+      <translation>Taş atarsan sıran biter; oysa önce yapılacak bir şey var.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>That tile is part of a meld. Keep it, and throw only loose ones.</source>
+      <translation>O taş bir perin parçası. Onu tut, yalnızca boştakileri at.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
+      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
+      <source>That is allowed, but today I have another move in mind. Follow my arrow.</source>
+      <translation>Olur ama bugün aklımda başka bir hamle var. Okumu izle.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
@@ -3711,6 +4516,77 @@
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>okey: {tile}</source>
       <translation>okey: {tile}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
+      <source>A whole game</source>
+      <translation>Tam oyun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Say how the deal ended. The tiles that are left on the racks do not count.</source>
+      <translation>Elin nasıl bittiğini seç. Istakalarda kalan taşlar sayılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Choose the indicator's colour.</source>
+      <translation>Göstergenin rengini seç.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Who finished?</source>
+      <translation>Kim bitti?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/common/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Nobody</source>
+      <translation>Hiç kimse</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>The last tile was an okey</source>
+      <translation>Son taş okeydi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Seven pairs</source>
+      <translation>Çiftten bitti</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Not chosen</source>
+      <comment>colour</comment>
+      <translation>Seçilmedi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Yellow</source>
+      <comment>indicator</comment>
+      <translation>Sarı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Blue</source>
+      <comment>indicator</comment>
+      <translation>Mavi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Black</source>
+      <comment>indicator</comment>
+      <translation>Siyah</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>Red</source>
+      <comment>indicator</comment>
+      <translation>Kırmızı</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
@@ -3742,11 +4618,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Players</source>
       <translation>Oyuncular</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
-      <source>A whole game</source>
-      <translation>Tam oyun</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
@@ -3782,6 +4653,64 @@
       <translation>İki kat düşülür</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <location filename="../../app/cardak/ui/table/tiles.py"/>
+      <source>hidden tile</source>
+      <translation>kapalı taş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>The okey</source>
+      <translation>Okey</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>The tile one above the indicator, in its colour, is the okey; after 13 comes 1. Both okeys are wild, and can stand for any tile. A false joker is not wild: it is an ordinary tile with the okey's colour and number, in melds and in the score.</source>
+      <translation>Göstergenin aynı renkteki bir üstü okeydir; 13’ten sonra 1 gelir. İki okey de her taşın yerine geçebilir. Sahte okey ise geçemez: perlerde de hesapta da okeyin rengini ve sayısını taşıyan sıradan bir taştır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>In this book the indicator is the blue 9, so the okey is the blue 10.</source>
+      <translation>Bu kitapta gösterge mavi 9, okey de mavi 10’dur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>The okey stands for the red 5.</source>
+      <translation>Okey, kırmızı 5’in yerinde.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>It cannot be anything else.</source>
+      <translation>Başka taş olamaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>Groups</source>
+      <translation>Gruplar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>All four colours.</source>
+      <translation>Dört renk birden.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>Red comes twice.</source>
+      <translation>İki kırmızı var.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <location filename="../../app/cardak/ui/games/gin/help.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/help.py"/>
+      <source>By keyboard</source>
+      <translation>Klavyeyle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
+      <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
+      <translation>Oklar ıstakada gezinir, Shift ile taşı da götürür. Boşluk taşı alır ve bırakır; Shift+Boşluk peri alır. Tab parlayan yerleri gösterir, Enter oraya oynar. X taşı atar, Esc bırakır.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: less</source>
       <translation>{what}: azalt</translation>
@@ -3790,6 +4719,11 @@
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
       <source>{what}: more</source>
       <translation>{what}: artır</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/score_form.py"/>
+      <source>Who showed the indicator?</source>
+      <translation>Göstergeyi kim gösterdi?</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/score_form.py"/>
@@ -4130,12 +5064,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>A turn</source>
-      <translation>Sıra sana gelince</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Knock and gin</source>
       <translation>Kapatmak ve gin</translation>
     </message>
@@ -4143,19 +5071,6 @@
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Laying off</source>
       <translation>İşlemek</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Scoring</source>
-      <translation>Puanlama</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <source>Worked scores</source>
-      <translation>Örnek hesaplar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -4169,21 +5084,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <source>The aim</source>
-      <translation>Amaç</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Gather your cards into melds, until those left over are worth so little that you can knock and end the hand. The points are penalties, so fewer is better.</source>
       <translation>Kartlarını perlere topla; artanların değeri yeterince azalınca eli kapat. Puanlar cezadır, yani azı makbuldür.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The deal</source>
-      <translation>Dağıtım</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -4263,11 +5165,6 @@
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>The last four cards are deadwood: {figure}.</source>
       <translation>Son dört kart elde kalır: {figure}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
-      <source>Draw and discard</source>
-      <translation>Çek ve at</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -4416,13 +5313,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <source>The whole game</source>
-      <translation>Oyunun tamamı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>A game is one hand, or goes on until somebody's total reaches 100 or 150. The lowest total then wins, and equal totals share a place.</source>
       <translation>Oyun tek eldir ya da birinin toplamı 100’e veya 150’ye ulaşana kadar sürer. O zaman toplamı en düşük olan kazanır; eşit toplamlar aynı sırayı paylaşır.</translation>
     </message>
@@ -4476,32 +5366,6 @@
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>Cavit ends 10 points behind you, and Fehmi 84.</source>
       <translation>Cavit senden 10, Fehmi 84 puan geride bitiriyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
-      <location filename="../../app/cardak/ui/shell/context.py"/>
-      <source>You</source>
-      <translation>Sen</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Cavit</source>
-      <translation>Cavit</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Fehmi</source>
-      <translation>Fehmi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
@@ -4769,12 +5633,6 @@
       <translation>Böyle kapatırsan kalanın {deadwood} olur. İşaretli kartla daha az kalıyor.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
-      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
-      <source>That is allowed, but today I have another move in mind. Follow my arrow.</source>
-      <translation>Olur ama bugün aklımda başka bir hamle var. Okumu izle.</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>Enter each deadwood as it is after the lay-offs: click the cards below, or type a number, a sum or cards such as K 7 A. Gin is 0. Enter goes on to the next player.</source>
       <translation>Herkesin kalanını işlemelerden sonraki hâliyle gir: aşağıdaki kartlara tıkla ya da bir sayı, bir toplam veya K 7 A gibi kartlar yaz. Gin 0'dır. Enter sonraki oyuncuya geçer.</translation>
@@ -4829,12 +5687,6 @@
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>Who knocked?</source>
       <translation>Kim kapattı?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>Nobody</source>
-      <translation>Hiç kimse</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
@@ -5088,18 +5940,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>A take shows what you collect</source>
-      <translation>Yandan almak elini belli eder</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>Everybody sees the tile that you take, and a careful player on your left will not give you its like again. Take when it opens your hand or rids you of many points.</source>
       <translation>Aldığın taşı herkes görür; solundaki dikkatli bir oyuncu sana bir daha benzerini atmaz. Elini açtırıyorsa ya da seni çok puandan kurtarıyorsa al.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>Do not feed the player on your right</source>
-      <translation>Sağındakini besleme</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -5108,23 +5950,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>Keep tiles with two ways to grow</source>
-      <translation>İki ucu açık taşları tut</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>With so few draws, count the tiles that would help you, and look in the discards to see whether they are gone.</source>
       <translation>Çekiş az olduğundan, işine yarayacak taşları say ve çıkıp çıkmadıklarını görmek için atılanlara bak.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>Either of these makes a meld.</source>
-      <translation>İkisinden biri gelse per olur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>Only this one does.</source>
-      <translation>Yalnızca bu taşla olur.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -5170,22 +5997,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>Taking the star for a joker</source>
-      <translation>Yıldızı joker sanmak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>The wild tile is the okey, which has a golden face here. The star only fills in for the okey's own number.</source>
-      <translation>Her taşın yerine geçen okeydir; burada altın renklidir. Yıldız yalnızca okey olan taşın yerini tutar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The false joker is a blue 10.</source>
-      <translation>Sahte okey, mavi 10’dur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>Taking a tile to keep it</source>
       <translation>Taşı saklamak için almak</translation>
     </message>
@@ -5211,12 +6022,6 @@
       <translation>Tam o taş.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/okey/book/pictures.py"/>
-      <location filename="../../app/cardak/ui/table/tiles.py"/>
-      <source>hidden tile</source>
-      <translation>kapalı taş</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>Draw, play, discard</source>
       <translation>Çek, oyna, at</translation>
@@ -5225,11 +6030,6 @@
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>First draw from the stock, or take the last discard of the player on your left; the starter skips this on the first turn. Then open, lay, add or swap, if you can and want to. Last, discard one tile to your right. You must always keep a tile for that.</source>
       <translation>Önce desteden çek ya da solundakinin son attığı taşı al; ele başlayan ilk turda bunu yapmaz. Sonra, yapabiliyor ve istiyorsan, el aç, per indir, işle ya da okey al. En son sağına bir taş at. Atmak için elinde her zaman bir taş kalmalı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
-      <source>Taking a discard</source>
-      <translation>Yandan almak</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
@@ -5448,16 +6248,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Tiles and the deal</source>
-      <translation>Taşlar ve dağıtım</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Melds</source>
-      <translation>Perler</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>Opening</source>
       <translation>El açmak</translation>
     </message>
@@ -5478,11 +6268,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The tiles</source>
-      <translation>Taşlar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>There are 106: the numbers 1 to 13 in yellow, blue, black and red, twice each, and two false jokers with a star. Four people play, counter-clockwise.</source>
       <translation>106 taş vardır: sarı, mavi, siyah ve kırmızı renklerde 1’den 13’e kadar ikişer taş ile yıldızlı iki sahte okey. Dört kişi oynar, sıra saatin tersi yönünde döner.</translation>
     </message>
@@ -5493,44 +6278,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The okey</source>
-      <translation>Okey</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The tile one above the indicator, in its colour, is the okey; after 13 comes 1. Both okeys are wild, and can stand for any tile. A false joker is not wild: it is an ordinary tile with the okey's colour and number, in melds and in the score.</source>
-      <translation>Göstergenin aynı renkteki bir üstü okeydir; 13’ten sonra 1 gelir. İki okey de her taşın yerine geçebilir. Sahte okey ise geçemez: perlerde de hesapta da okeyin rengini ve sayısını taşıyan sıradan bir taştır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>In this book the indicator is the blue 9, so the okey is the blue 10.</source>
-      <translation>Bu kitapta gösterge mavi 9, okey de mavi 10’dur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The okey stands for the red 5.</source>
-      <translation>Okey, kırmızı 5’in yerinde.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>It cannot be anything else.</source>
-      <translation>Başka taş olamaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Words that you will hear</source>
-      <translation>Masada duyacağın sözler</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>At a Turkish table the rack is the ıstaka, a tile is a taş, the indicator is the gösterge and a false joker a sahte okey. A meld is a per, a run a seri and a pair a çift. To open is el açmak, to add is işlemek, a playable tile is işlek, and the scores go into the yazboz.</source>
       <translation>Taşlarını dizdiğin tahta ıstaka, açılan taş gösterge, yıldızlı taş sahte okeydir. Serilere ve gruplara per, aynı iki taşa çift denir. İlk perleri indirmek el açmak, masadaki pere taş eklemek işlemektir; işlenebilen taş işlektir ve puanlar yazboza yazılır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Runs</source>
-      <comment>melds</comment>
-      <translation>Seriler</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
@@ -5539,60 +6288,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>One colour, in a row.</source>
-      <translation>Aynı renk, ardışık.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>The colours are mixed.</source>
-      <translation>Renkler karışık.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Groups</source>
-      <translation>Gruplar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
-      <source>A group is three or four tiles of one number, each of a different colour.</source>
-      <translation>Grup, aynı sayının her biri ayrı renkte üç ya da dört taşıdır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Three colours.</source>
-      <translation>Üç renk.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>All four colours.</source>
-      <translation>Dört renk birden.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Red comes twice.</source>
-      <translation>İki kırmızı var.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Pairs</source>
-      <comment>melds</comment>
-      <translation>Çiftler</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>A pair is two tiles of the same colour and number, or an okey with any other tile.</source>
       <translation>Çift, rengi ve sayısı aynı iki taş ya da bir okeyle başka herhangi bir taştır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>Two tiles alike.</source>
-      <translation>Aynı iki taş.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
-      <source>A tile and an okey.</source>
-      <translation>Bir taş ve okey.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
@@ -5707,11 +6404,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <source>A plain finish</source>
-      <translation>Düz bitiş</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>You discard your last tile, a black 2. Cavit is caught with an okey.</source>
       <translation>Son taşın olan siyah 2’yi atıyorsun. Cavit elinde okeyle yakalanıyor.</translation>
     </message>
@@ -5739,12 +6431,6 @@
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>Nobody finishes, so nothing is doubled but the pairs. Cavit's false joker counts as the blue 10.</source>
       <translation>Kimse bitmediği için yalnızca çiftten açanın puanı katlanır. Cavit’in sahte okeyi mavi 10 sayılır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Bedia Hanım</source>
-      <translation>Bedia Hanım</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
@@ -5838,11 +6524,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
-      <source>The indicator is the blue 4. The tile one above it, the blue 5, is this deal's okey: it is wild. And you hold one!</source>
-      <translation>Gösterge mavi 4. Onun bir üstü, yani mavi 5, bu elin okeyi: her taşın yerine geçer. Biri de sende!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>The star is a false joker. It is not wild: it simply plays as the blue 5, since the real ones are busy being okeys.</source>
       <translation>Yıldızlı taş sahte okey. Joker değildir: gerçekleri okey olduğu için yalnızca mavi 5 yerine oynar.</translation>
     </message>
@@ -5865,11 +6546,6 @@
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>Drag the blue 7 next to the blue 6, or press Runs (R).</source>
       <translation>Mavi 7'yi mavi 6'nın yanına sürükle ya da “Seri diz” düğmesine bas (R).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
-      <source>Drag the marked tile to your pile, or double-click it (X).</source>
-      <translation>İşaretli taşı sağına sürükle ya da çift tıkla (X).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
@@ -5915,16 +6591,6 @@
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>Discarding a tile that fits the table, or an okey, costs {penalty}, so the table asks first. Keep the blue 9, and throw the black 8.</source>
       <translation>İşlek taş ya da okey atmanın cezası {penalty}; masa bu yüzden önce sorar. Mavi 9'u tut, siyah 8'i at.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
-      <source>Click the stock, or drag a tile from it (D).</source>
-      <translation>Desteye tıkla ya da oradan bir taş sürükle (D).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
-      <source>Fehmi's discard is of no use this time, so your turn starts at the stock.</source>
-      <translation>Fehmi'nin attığı bu kez işine yaramıyor, sıran desteden başlıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
@@ -6015,16 +6681,6 @@
       <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
       <source>That tile fits a meld on the table, so it would cost you {penalty}. Keep it.</source>
       <translation>O taş masadaki bir pere uyuyor, atarsan cezası {penalty}. Elinde tut.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
-      <source>That tile is part of a meld. Keep it, and throw only loose ones.</source>
-      <translation>O taş bir perin parçası. Onu tut, yalnızca boştakileri at.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
-      <source>A discard would end your turn, and there is something to do first.</source>
-      <translation>Taş atarsan sıran biter; oysa önce yapılacak bir şey var.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
@@ -6158,16 +6814,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>Who finished?</source>
-      <translation>Kim bitti?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>The last tile was an okey</source>
-      <translation>Son taş okeydi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Opened and finished in one turn</source>
       <translation>Aynı turda açıp bitti</translation>
     </message>
@@ -6180,11 +6826,6 @@
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>With it, an okey is known among the tiles that you type.</source>
       <translation>Girersen, yazdığın taşlar arasındaki okey tanınır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>Who showed the indicator?</source>
-      <translation>Göstergeyi kim gösterdi?</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>

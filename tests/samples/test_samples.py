@@ -10,7 +10,7 @@ import pytest
 from cardak.session.campaign import Best
 from cardak.storage.exports import EXPORT, import_profile
 from cardak.storage.history import INDEX, History, finished_outcome
-from cardak.storage.notebooks import NOTEBOOK
+from cardak.storage.notebooks import NOTEBOOK, encode_notebook, read_notebook
 from cardak.storage.parties import PARTY, TICKETS, checked
 from cardak.storage.presets import RULES, read_preset
 from cardak.storage.profile import PROFILE
@@ -98,6 +98,13 @@ def test_a_record_with_automatic_moves():
 @pytest.mark.parametrize("name", ["okey-rules.json", "pineapple-rules.json"])
 def test_presets(name):
     assert_whole(name, RULES.encode(read_preset(V1 / name)))
+
+
+def test_a_notebook_of_classic_okey():
+    path = V1.with_name("additions") / "notebook-classic-okey.json"
+    book = read_notebook(path)
+    assert book.totals == (12, 18, 12, 18)
+    assert json.loads(encode_notebook(book)) == json.loads(path.read_bytes())
 
 
 def test_tickets():

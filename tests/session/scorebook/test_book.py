@@ -5,6 +5,7 @@ import pytest
 
 from cardak.bots.players import choose
 from cardak.engine.cards import write_cards
+from cardak.engine.classic_okey import scorer as classic
 from cardak.engine.endings import EndingError, Flaw
 from cardak.engine.errors import CardakError
 from cardak.engine.gin import scorer as gin
@@ -168,6 +169,26 @@ def test_gin_endings(ending, rules, scores):
     assert book("gin", len(scores), ending, **rules).written == scores
 
 
+@pytest.mark.parametrize(
+    ("ending", "rules", "totals"),
+    [
+        (classic.Ending(0, okey_last=True, shown_by=1), {}, (19, 16, 15, 15)),
+        (classic.Ending(0, okey_last=True, shown_by=1), {"no_show": True}, (20, 16, 16, 16)),
+        (classic.Ending(1, okey_last=True, pairs=True), {"start": 5}, (-3, 5, -3, -3)),
+        (classic.Ending(1, shown_by=2), {"partners": True}, (36, 38, 36, 38)),
+        (classic.Ending(0, colour="black"), {}, (20, 18, 18, 18)),
+        (classic.Ending(0, colour="black"), {"coloured": True}, (20, 16, 16, 16)),
+        (classic.Ending(0, colour="blue"), {"coloured": True}, (20, 18, 18, 18)),
+        (classic.Ending(shown_by=3, colour="red"), {"coloured": True}, (18, 18, 18, 20)),
+        (classic.Ending(), {"coloured": True}, (20, 20, 20, 20)),
+    ],
+)
+def test_classic_okey_counts_down(ending, rules, totals):
+    kept = book("classic_okey", 4, ending, **rules)
+    assert (kept.totals, kept.over) == (totals, min(totals) <= 0)
+    assert kept.places[totals.index(max(totals))] == 1
+
+
 def test_a_correction_moves_the_end_of_the_game_and_loses_no_entry():
     kept = book("gin", 2, gin.Ending(("0", "30"), 0), gin.Ending(("60", "2"), 1), target=100)
     assert (kept.totals, kept.places, kept.over) == ((58, 55), (2, 1), False)
@@ -214,6 +235,10 @@ def entered(game, played, order):
     end = played.deal.showdown
     if game == "pineapple":
         return pineapple.Ending(tuple(Boxes(*map(write_cards, end.boards[s])) for s in order))
+    if game == "classic_okey":
+        who = [None if seat is None else order.index(seat) for seat in (end.winner, end.shown_by)]
+        colour = played.deal.table.tile_set.indicator.colour.name.lower()
+        return classic.Ending(who[0], end.okey, end.pairs, who[1], colour)
     if game == "gin":
         loose = tuple(write_cards(end.hands[seat].loose) or "0" for seat in order)
         return gin.Ending(loose, order.index(end.knocker))
@@ -231,6 +256,8 @@ def entered(game, played, order):
     ("game", "players", "rules"),
     [
         ("okey", 4, {"deals": 3}),
+        ("classic_okey", 3, {"start": 5}),
+        ("classic_okey", 4, {"start": 5, "partners": True, "coloured": True}),
         ("gin", 3, {"target": 100}),
         ("gin", 2, {"target": 100, "classic_scoring": True}),
         ("pineapple", 3, {"fantasy": "progressive"}),

@@ -1,14 +1,21 @@
 """What the window's shared tests need to know of Classic Okey."""
 
-from tests.ui.games.classic_okey import hands
+from pathlib import Path
+
+from tests.ui.games.classic_okey import claims, hands, learner
 
 Hands = hands.ClassicHands
+check_claim = claims.check_claim
 CROWDED = {"seats": 4}
 HOUSE_RULES = {"partners": True, "coloured": True, "start": 10}
 STAKES = {"deals"}
 LONGER = {"deals": 0}
 OPPONENTS = 3
 SHEET_KEYS = "IN"
+
+Learner = learner.ClassicLearner
+BUSY_STEP = "Let us wait"
+NOTEBOOK = Path(__file__).parents[3] / "samples" / "additions" / "notebook-classic-okey.json"
 
 
 def held(view):

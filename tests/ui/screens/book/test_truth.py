@@ -88,6 +88,12 @@ def test_every_worked_score_is_the_engines_and_its_sums_add_up(game):
             {"straight_gin": True},
             ["The knock wins", "Undercut!", "Three players, and a tie"],
         ),
+        ("classic_okey", {"coloured": True}, []),
+        (
+            "classic_okey",
+            {"no_show": True},
+            ["The twin, and the okey last", "The stock has run out"],
+        ),
         ("gin", {"spades_double": True}, ["Gin!"]),
         ("gin", {"tie_undercuts": True}, ["Three players, and a tie"]),
         ("pineapple", {"fantasy": "off"}, []),

@@ -342,7 +342,7 @@ def test_every_flaw_has_a_sentence_in_each_game_that_can_have_it(window):
         texts = {
             score_form_of(game).flaw_text(EndingError(flaw, "", **own[flaw])) for flaw in flaws
         }
-        assert len(texts) == len(flaws) > 3
+        assert len(texts) == len(flaws) > (3 if "Typed" in source else 0)
 
 
 @pytest.mark.parametrize("game", WITH_SCORE_FORM)

@@ -129,8 +129,7 @@ class ScoreForm(QWidget):
     def ask_who(self, question: str, nobody: str, chosen: int | None) -> tuple[Choice, Box]:
         """The form's first question, and its line."""
         self._who = Choice(question, {None: nobody, **dict(enumerate(self.book.names))}, chosen)
-        for button in self._who.findChildren(QAbstractButton):
-            button.installEventFilter(self)
+        self._watch(self._who)
         line = row(Text(question, 19, BOLD, width=170))
         line.add(self._who, stretch=1)
         return self._who, line
@@ -139,6 +138,7 @@ class ScoreForm(QWidget):
         """A further question, and its line."""
         choice = Choice(question, answers, chosen)
         choice.chosen.connect(self.changed)
+        self._watch(choice)
         line = row(Text(question, 17, BOLD, wrap=True, width=170))
         line.add(choice, stretch=1)
         return choice, line
@@ -147,6 +147,11 @@ class ScoreForm(QWidget):
         """The tile games' question about the indicator's twin, and its line."""
         players = {None: tr("Nobody"), **dict(enumerate(self.book.names))}
         return self.ask(tr("Who showed the indicator?"), players, chosen)
+
+    def _watch(self, choice: Choice) -> None:
+        """Makes Enter in a choice go on, as it does in a blank."""
+        for button in choice.findChildren(QAbstractButton):
+            button.installEventFilter(self)
 
     def add_blank(self, player: int, box: int, blank: Blank) -> Blank:
         self.blanks[player, box] = blank
