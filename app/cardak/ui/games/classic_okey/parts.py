@@ -52,4 +52,6 @@ def _score_form() -> "ScoreFormParts":
     return score_form
 
 
-CLASSIC_OKEY = GameUi(_EMBLEM, TALL, _setup, _table, _replay, _help, _lesson, _score_form, spread=0.86)
+CLASSIC_OKEY = GameUi(
+    _EMBLEM, TALL, _setup, _table, _replay, _help, _lesson, _score_form, spread=0.86
+)

@@ -11,8 +11,8 @@ from cardak.present.classic_okey.words import announcement, entry_text
 from cardak.present.language import tr, tr_n
 from cardak.session.scorebook import Scorebook, ScoredEntry
 from cardak.storage.settings import Settings
-from cardak.ui.games.common.score_form import ScoreForm, TextOf, name_text
 from cardak.ui.games.common.score_fields import Blank
+from cardak.ui.games.common.score_form import ScoreForm, TextOf, name_text
 from cardak.ui.widgets.controls import Switch
 from cardak.ui.widgets.labels import plate
 from cardak.ui.widgets.layout import STRETCH, column, keep_room, row

@@ -145,8 +145,8 @@ class ScoreForm(QWidget):
 
     def ask_who_showed(self, chosen: int | None) -> tuple[Choice, Box]:
         """The tile games' question about the indicator's twin, and its line."""
-        players = {None: tr("Nobody"), **dict(enumerate(self.book.names))}
-        return self.ask(tr("Who showed the indicator?"), players, chosen)
+        question, players = tr("Who showed the indicator?"), dict(enumerate(self.book.names))
+        return self.ask(question, {None: tr("Nobody"), **players}, chosen)
 
     def _watch(self, choice: Choice) -> None:
         """Makes Enter in a choice go on, as it does in a blank."""

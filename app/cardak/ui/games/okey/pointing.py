@@ -31,5 +31,3 @@ def is_warned(table: OkeyTable) -> bool:
     """Whether the table has stopped a penalised discard, and waits for an answer."""
     titles = (sheet.title.text() for sheet in table.navigator.stack.sheets)
     return tr("That discard is penalised") in titles
-
-

@@ -30,8 +30,7 @@ def advice() -> list[Topic]:
             [
                 Sample(
                     Claim.WAITS_FOR_OKEY,
-                    "Y3 Y4 Y5 Y6 | Y8 B8 R8 | R11 R12 R13 | K4 K5 K6 B10"
-                    " / Y2 Y7 K8 R10 R1 K3 K7",
+                    "Y3 Y4 Y5 Y6 | Y8 B8 R8 | R11 R12 R13 | K4 K5 K6 B10 / Y2 Y7 K8 R10 R1 K3 K7",
                     tr("With any of these you can throw the okey."),
                 )
             ],

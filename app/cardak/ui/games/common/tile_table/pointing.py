@@ -26,8 +26,7 @@ def in_meld(table: TileTable, names: str) -> bool:
 
 
 def on_rack(table: TileTable, names: str) -> list[RackTile]:
-    wanted = table.controller.view.table.tile_set.read_hand(names)
-    return [held for held in table.own.rack.tiles if held.tile in wanted]
+    return [held for held in table.own.rack.tiles if str(held.tile) in names.split()]
 
 
 def places(table: TileTable, names: str) -> list[QRectF]:
