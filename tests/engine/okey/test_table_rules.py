@@ -14,7 +14,7 @@ from cardak.engine.errors import CardakError
 from cardak.engine.okey.planning import finishing
 from cardak.engine.okey.rules import Rules, read_rules
 from cardak.engine.okey.scorer import Ending, SeatEnding, ended
-from cardak.engine.okey.scoring import Finish, Opening, Rack, Showdown
+from cardak.engine.okey.scoring import FinalHand, Finish, Opening, Showdown
 from cardak.session.record import Record, replay
 from tests.engine.okey.positions import FIVE_PAIRS, MELDS_101, TILES, played, position, refused
 
@@ -82,7 +82,10 @@ def test_every_level_takes_to_finish_below_the_threshold(level):
 
 def test_a_flat_okey_and_the_cap_escape_the_doublings():
     hands = ((PAIRS, ""), (PAIRS, "R5 Y2"), (RUNS, "K3 Y2"))
-    racks = (*(Rack(way, TILES.read_hand(hand)) for way, hand in hands), Rack(None, (), 1))
+    racks = (
+        *(FinalHand(way, TILES.read_hand(hand)) for way, hand in hands),
+        FinalHand(None, (), 1),
+    )
 
     def scores(**rules):
         return Showdown(racks, Finish(0, TILES.okey), Rules(**rules)).scores

@@ -6,7 +6,7 @@ from cardak.engine.cards import NAMES
 from cardak.engine.pineapple.boards import EMPTY, Board
 from cardak.engine.pineapple.deal import SeatCards
 from cardak.engine.pineapple.hands import strength
-from cardak.engine.pineapple.moves import Place, read_move
+from cardak.engine.pineapple.moves import PlaceCards, read_move
 from cardak.engine.pineapple.royalties import BUILT_IN
 from cardak.engine.pineapple.rules import Fantasy
 from cardak.engine.pineapple.table import PineapplePublicState
@@ -61,7 +61,7 @@ def view_from_question(deal, seat):
     """The seat's view, from its own cards and the moves that were made in the open."""
     table = PineapplePublicState.laid(deal.table.rules, deal.table.fantasy, deal.table.stacks)
     for mover, move in deal.moves:
-        table = table.after(mover, Place(EMPTY) if table.fantasy[mover] else read_move(move))
+        table = table.after(mover, PlaceCards(EMPTY) if table.fantasy[mover] else read_move(move))
     if table.turn is not None and table.round == 1:
         table = replace(table, face_up=deal.view(table.turn).dealt)
     own = deal.view(seat)

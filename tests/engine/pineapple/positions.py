@@ -3,7 +3,7 @@
 from cardak.engine.cards import NAMES, read_cards
 from cardak.engine.pineapple.boards import read_board
 from cardak.engine.pineapple.deal import PineappleDeal
-from cardak.engine.pineapple.moves import Place
+from cardak.engine.pineapple.moves import PlaceCards
 from cardak.engine.pineapple.rules import MOST_CARDS, Rules
 from cardak.engine.pineapple.table import PineapplePublicState
 from cardak.engine.pineapple.view import default_placement
@@ -52,7 +52,7 @@ def with_hand(match, *boards, fantasy=()):
 
 
 def place(text):
-    return Place(read_board(text))
+    return PlaceCards(read_board(text))
 
 
 def cards(text):

@@ -4,7 +4,7 @@ from cardak.bots.hint import Hint
 from cardak.bots.okey.reasons import Why
 from cardak.engine.errors import refusal
 from cardak.engine.okey.refusals import Reason
-from cardak.engine.okey.scoring import Finish, Opening, Rack, Showdown
+from cardak.engine.okey.scoring import FinalHand, Finish, Opening, Showdown
 from cardak.present.okey.turns import phrase
 from cardak.present.okey.words import entry_text, hint_text, refusal_text
 from tests.engine.okey.positions import MELDS_101, TILES, position
@@ -30,10 +30,10 @@ def test_every_refusal_and_hint_has_a_sentence_of_its_own():
 
 def test_each_entry_is_explained():
     racks = (
-        Rack(Opening.RUNS, ()),
-        Rack(Opening.RUNS, TILES.read_hand("R3 B7 Y2")),
-        Rack(None, TILES.read_hand("K1"), bad_discards=1),
-        Rack(Opening.PAIRS, TILES.read_hand("Y4 K9")),
+        FinalHand(Opening.RUNS, ()),
+        FinalHand(Opening.RUNS, TILES.read_hand("R3 B7 Y2")),
+        FinalHand(None, TILES.read_hand("K1"), bad_discards=1),
+        FinalHand(Opening.PAIRS, TILES.read_hand("Y4 K9")),
     )
     showdown = Showdown(racks, Finish(0, TILES.okey))
     assert [entry_text(showdown, seat) for seat in range(4)] == [

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from cardak.engine.errors import CardakError
 from cardak.engine.games import GAMES
 from cardak.engine.pineapple.boards import Board
-from cardak.engine.pineapple.moves import Place
+from cardak.engine.pineapple.moves import PlaceCards
 from cardak.engine.pineapple.view_ops import timeout_move
 from cardak.session.clock import Time
 from cardak.session.host.game_host import GameHost
@@ -25,17 +25,17 @@ def guest_on_turn(time=TIME):
 
 
 def lay(circle, **boxes):
-    circle.clients[1].set_unconfirmed(str(Place(Board(**boxes))))
+    circle.clients[1].set_unconfirmed(str(PlaceCards(Board(**boxes))))
     circle.pump()
 
 
 def test_the_rest_of_a_fantasy_fills_the_boxes_in_the_order_dealt():
     view = deal_of(14, 14).view(0)
     c = view.dealt
-    laid = Place(Board((c[13],), (c[0], c[5]), (c[1], c[2], c[3])))
+    laid = PlaceCards(Board((c[13],), (c[0], c[5]), (c[1], c[2], c[3])))
     whole = Board((c[13], c[10], c[11]), (c[0], c[5], *c[7:10]), (*c[1:5], c[6]))
-    assert timeout_move(view, str(laid)) == str(Place(whole))
-    assert timeout_move(view, str(Place(whole))) == str(Place(whole))
+    assert timeout_move(view, str(laid)) == str(PlaceCards(whole))
+    assert timeout_move(view, str(PlaceCards(whole))) == str(PlaceCards(whole))
 
 
 @pytest.mark.parametrize("mishap", ["none", "dropped", "restart", "laid_while_away"])
@@ -80,7 +80,7 @@ def test_a_wrong_or_stale_placement_changes_nothing():
     lay(circle, top=dealt[:1])
     other = Unconfirmed(circle.table.id, 0, 1, 0, f"place /{dealt[1]}/")
     boxes = (dealt[:4], dealt[:1] * 2, circle.match.view(1).unseen()[:1])
-    wrong = [{"move": str(Place(Board(top)))} for top in boxes]
+    wrong = [{"move": str(PlaceCards(Board(top)))} for top in boxes]
     for change in (*wrong, {"move": "draw"}, {"count": 1}, {"deal": 1}, {"player": 0}):
         circle.host.request(1, replace(other, **change))
     circle.host.request(0, other)

@@ -4,7 +4,7 @@ import random
 
 from cardak.engine.pineapple.boards import Board, Box, Cards
 from cardak.engine.pineapple.hands import ACE, Kind, describe, strength
-from cardak.engine.pineapple.moves import Place
+from cardak.engine.pineapple.moves import PlaceCards
 from cardak.engine.pineapple.view import PineappleView
 
 # The weights of a board's score. A pair in the bottom box counts 1.
@@ -18,8 +18,8 @@ _DEAD = 10.0
 _NOISE = 0.35
 
 
-def easy_move(view: PineappleView, rng: random.Random) -> Place:
-    def score(move: Place) -> float:
+def easy_move(view: PineappleView, rng: random.Random) -> PlaceCards:
+    def score(move: PlaceCards) -> float:
         return _board_score(view.board.plus(move.added)) + _NOISE * rng.random()
 
     return max(view.placements(), key=score)

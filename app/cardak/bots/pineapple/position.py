@@ -32,7 +32,7 @@ from cardak.engine.pineapple.boards import FULL, Board, Cards
 from cardak.engine.pineapple.dead import certainly_dead
 from cardak.engine.pineapple.fantasy import repeating
 from cardak.engine.pineapple.hands import strength
-from cardak.engine.pineapple.moves import Place, read_move
+from cardak.engine.pineapple.moves import PlaceCards, read_move
 from cardak.engine.pineapple.rules import LATER_PLACED
 from cardak.engine.pineapple.solver import best_repeat, most_royalties
 from cardak.engine.pineapple.view import PineappleView
@@ -98,7 +98,7 @@ class PineapplePosition(SearchRoot):
         added = read_move(moves[0]).added
         boxes = [set(box) for box in self.view.board.plus(added)]
         same = (one for one in self.candidates if list(map(set, self.board_after(one))) == boxes)
-        return next(same, None) or self._evaluated([Place(added)])[0]
+        return next(same, None) or self._evaluated([PlaceCards(added)])[0]
 
     def rollout(
         self, candidates: Sequence[Candidate], worlds: int, seed: int, to_end: bool
@@ -164,7 +164,7 @@ class PineapplePosition(SearchRoot):
                 living.append(candidate)
         return living or self._ranked[:1]
 
-    def _moves(self, quick: bool = False) -> list[Place]:
+    def _moves(self, quick: bool = False) -> list[PlaceCards]:
         view, rules = self.view, self.view.rules
         if not view.in_fantasy:
             return list(view.placements())
@@ -172,9 +172,9 @@ class PineapplePosition(SearchRoot):
         plain = [] if quick else [most_royalties(view.dealt, rules.royalty_table)]
         again = None if quick else best_repeat(view.dealt, rules.royalty_table, repeating(rules))
         boards = {tuple(map(strength, one)): one for one in [*plain, again, best] if one}
-        return [Place(board) for board in boards.values()]
+        return [PlaceCards(board) for board in boards.values()]
 
-    def _evaluated(self, moves: list[Place]) -> list[Candidate]:
+    def _evaluated(self, moves: list[PlaceCards]) -> list[Candidate]:
         boards = [self.view.board.plus(move.added) for move in moves]
         if boards[0].full:
             leads = [self._of_full(board) for board in boards]

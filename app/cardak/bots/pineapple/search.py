@@ -10,7 +10,7 @@ from cardak.bots.pineapple.masks import BITS, Masks, boards_of
 from cardak.bots.pineapple.outcomes import OutcomeColumn
 from cardak.engine.pineapple.batch import subsets
 from cardak.engine.pineapple.dead import certainly_dead
-from cardak.engine.pineapple.moves import Place
+from cardak.engine.pineapple.moves import PlaceCards
 from cardak.engine.pineapple.rules import LATER_CARDS, LATER_PLACED, ROUNDS
 from cardak.engine.pineapple.solver import Values
 from cardak.engine.pineapple.table import round_of
@@ -22,7 +22,7 @@ _PRIOR_WEIGHT = 0.3
 
 
 class ScoredMove(NamedTuple):
-    move: Place
+    move: PlaceCards
     #: By `OutcomeColumn`.
     outcomes: Values
 
@@ -42,7 +42,7 @@ def best_move(agent: PineappleAgent) -> ScoredMove:
     return _not_dead(agent, ranked, 1)[0]
 
 
-def _ranked(moves: list[Place], outcomes: Values) -> list[ScoredMove]:
+def _ranked(moves: list[PlaceCards], outcomes: Values) -> list[ScoredMove]:
     order = np.argsort(-outcomes[:, OutcomeColumn.WORTH], kind="stable")
     return [ScoredMove(moves[at], outcomes[at]) for at in order]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap, read_move
 from cardak.engine.okey.rules import A_SIDE, HAND, OPENING_PAIRS, SEATS, STOCK, Rules
-from cardak.engine.okey.scoring import Finish, Opening, Rack
+from cardak.engine.okey.scoring import FinalHand, Finish, Opening
 from cardak.engine.tile_melds import Meld, MeldKind
 from cardak.engine.tiles import Colour, Hand, Tile, TileSet
 
@@ -155,10 +155,10 @@ class Position:
         """Whether the mover would pay for discarding this tile."""
         return self.mover.tiles > 1 and (tile.is_okey or self.is_playable(tile))
 
-    def rack(self, seat: int, hand: Hand = ()) -> Rack:
+    def rack(self, seat: int, hand: Hand = ()) -> FinalHand:
         """The input to scoring for a seat that holds these tiles."""
         own, shown = self.seats[seat], self.shown_by == seat
-        return Rack(own.opened, hand, own.bad_discards, own.unused_takes, own.fed, shown)
+        return FinalHand(own.opened, hand, own.bad_discards, own.unused_takes, own.fed, shown)
 
     def discards(self, seat: int) -> list[tuple[Tile, bool]]:
         """All that a seat has discarded, in order, and whether each tile was taken."""

@@ -9,7 +9,7 @@ from cardak.engine.errors import CardakError, UnreadableError, quoted
 from cardak.engine.okey.melds import okey_freed, read_meld
 from cardak.engine.okey.pieces import penalty
 from cardak.engine.okey.rules import HAND, SEATS, Rules, read_rules
-from cardak.engine.okey.scoring import Finish, Opening, Rack, Showdown, all_pairs, feeding_rate
+from cardak.engine.okey.scoring import FinalHand, Finish, Opening, Showdown, all_pairs, feeding_rate
 from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.okey.view import view_from_history
 from cardak.engine.questions import Answer, Count, MoveQuestion, Question
@@ -62,10 +62,10 @@ class _Seat(msgspec.Struct):
     fed: str | None = None
     shown: bool = False
 
-    def rack(self, rules: Rules, tile_set: TileSet, following: "_Seat") -> Rack:
+    def rack(self, rules: Rules, tile_set: TileSet, following: "_Seat") -> FinalHand:
         """The seat as scoring takes it. Penalties of house rules that are off count nothing."""
         fed = tile_set.read(self.fed).number if self.fed and rules.feeding_penalty else 0
-        return Rack(
+        return FinalHand(
             self._opening(),
             tile_set.read_hand(self.hand),
             self.bad_discards,
@@ -118,7 +118,7 @@ def _scores(showdown: Showdown) -> Answer:
     return answer
 
 
-def _check_finisher(racks: tuple[Rack, ...], seat: int) -> None:
+def _check_finisher(racks: tuple[FinalHand, ...], seat: int) -> None:
     if not 0 <= seat < SEATS:
         raise CardakError(f"finisher is 0 to {SEATS - 1} or null, not {quoted(seat)}")
     if racks[seat].opened is None:

@@ -21,7 +21,7 @@ from cardak.engine.endings import (
 from cardak.engine.errors import CardakError, UnreadableError
 from cardak.engine.okey.pieces import OKEY_PENALTY, penalty
 from cardak.engine.okey.rules import HAND, SEATS, Rules
-from cardak.engine.okey.scoring import Finish, Opening, Rack, Showdown, feeding_rate
+from cardak.engine.okey.scoring import FinalHand, Finish, Opening, Showdown, feeding_rate
 from cardak.engine.tiles import COPIES, FALSE_JOKER, HIGHEST, NUMBERS, Colour, Role, Tile, TileSet
 
 MOST_PENALTIES = 20
@@ -97,7 +97,7 @@ def holders(ending: Ending, rules: Rules) -> list[int]:
     finish = None if ending.finisher is None else Finish(ending.finisher, _OKEY)
 
     def scores(counted: int) -> tuple[int, ...]:
-        racks = tuple(Rack(seat.opened, (), counted=counted) for seat in ending.players)
+        racks = tuple(FinalHand(seat.opened, (), counted=counted) for seat in ending.players)
         return Showdown(racks, finish, rules).scores
 
     less, more = scores(1), scores(2)
@@ -114,8 +114,8 @@ def tile_in(term: str, indicator: str) -> Tile | None:
 
 def _rack(
     seat: SeatEnding, following: SeatEnding, rules: Rules, hand: tuple[Tile, ...], counted: int
-) -> Rack:
-    return Rack(
+) -> FinalHand:
+    return FinalHand(
         seat.opened,
         hand,
         seat.bad_discards,

@@ -31,7 +31,7 @@ class Doubling(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Rack:
+class FinalHand:
     """One seat's hand, opening and penalties at the end of a deal."""
 
     opened: Opening | None
@@ -69,12 +69,12 @@ class Showdown:
     >>> from cardak.engine.tiles import TileSet
     >>> tiles = TileSet("B9")
     >>> hands = [("runs", ""), ("runs", "R3 B7 B10"), (None, "K1"), ("pairs", "Y4 K9")]
-    >>> racks = tuple(Rack(o and Opening(o), tiles.read_hand(h)) for o, h in hands)
+    >>> racks = tuple(FinalHand(o and Opening(o), tiles.read_hand(h)) for o, h in hands)
     >>> Showdown(racks, Finish(0, tiles.okey)).scores
     (-202, 222, 404, 52)
     """
 
-    racks: tuple[Rack, ...]
+    racks: tuple[FinalHand, ...]
     finish: Finish | None = None
     rules: Rules = USUAL
 

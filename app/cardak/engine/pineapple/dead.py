@@ -12,7 +12,7 @@ from typing import NamedTuple
 from cardak.engine.cards import SUITS, Card
 from cardak.engine.pineapple.boards import Board, Box, Cards
 from cardak.engine.pineapple.hands import ACE, FIVE, Kind, packed, rank_strength, strength
-from cardak.engine.pineapple.moves import Place
+from cardak.engine.pineapple.moves import PlaceCards
 from cardak.engine.pineapple.view import PineappleView
 
 Ranks = tuple[int, ...]
@@ -58,7 +58,7 @@ def certainly_dead(board: Board, unseen: Collection[Card]) -> bool:
     return not (_can_live(board, few) or _can_live(board, frozenset(unseen)))
 
 
-def avoidably_dead(view: PineappleView, move: Place) -> bool:
+def avoidably_dead(view: PineappleView, move: PlaceCards) -> bool:
     """Whether this legal move makes a dead hand certain when another would not."""
     board = view.board.plus(move.added)
     if view.in_fantasy:

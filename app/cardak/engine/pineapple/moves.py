@@ -9,14 +9,14 @@ from cardak.engine.pineapple.boards import Board, Box, Cards, read_boxes
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class PlaceCards:
     added: Board
 
     def __str__(self) -> str:
         return f"place {self.added}"
 
 
-def read_move(text: str) -> Place:
+def read_move(text: str) -> PlaceCards:
     """A move, as people type it.
 
     >>> print(read_move("Place qd / / 8♦"))
@@ -25,14 +25,16 @@ def read_move(text: str) -> Place:
     verb, *rest = text.lstrip("\ufeff").split(maxsplit=1) or [""]
     if verb.lower() != "place" or not rest:
         raise UnreadableError(f"unknown move {quoted(text)}: a move is written place Qd//8d")
-    return Place(read_boxes(rest[0]))
+    return PlaceCards(read_boxes(rest[0]))
 
 
-def placements(board: Board, dealt: Cards, count: int) -> Iterator[Place]:
+def placements(board: Board, dealt: Cards, count: int) -> Iterator[PlaceCards]:
     """Every way to add so many of the dealt cards. A Fantasy has far too many to list."""
     boxes = [box for box in Box if board.room(box)]
     for kept in combinations(dealt, count):
         for homes in product(boxes, repeat=count):
             if all(homes.count(box) <= board.room(box) for box in boxes):
                 pairs = list(zip(kept, homes, strict=True))
-                yield Place(Board(*(tuple(c for c, home in pairs if home is box) for box in Box)))
+                yield PlaceCards(
+                    Board(*(tuple(c for c, home in pairs if home is box) for box in Box))
+                )

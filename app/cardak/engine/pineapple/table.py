@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from cardak.engine.pineapple.boards import EMPTY, FULL, Board, Cards
-from cardak.engine.pineapple.moves import Place
+from cardak.engine.pineapple.moves import PlaceCards
 from cardak.engine.pineapple.rules import FIRST_CARDS, LATER_PLACED, ROUNDS, Rules
 
 
@@ -67,7 +67,7 @@ class PineapplePublicState:
             return 0 if seat in self.arranging else FULL
         return len(board.cards)
 
-    def after(self, seat: int, move: Place) -> "PineapplePublicState":
+    def after(self, seat: int, move: PlaceCards) -> "PineapplePublicState":
         """The state after a move that the seat's view has allowed."""
         board = self.boards[seat]
         if board is None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cardak.engine.cards import DECK
 from cardak.engine.errors import IllegalMoveError, refusal
 from cardak.engine.pineapple.boards import EMPTY, FULL, Board, Box, Cards
-from cardak.engine.pineapple.moves import Place, placements
+from cardak.engine.pineapple.moves import PlaceCards, placements
 from cardak.engine.pineapple.refusals import Reason
 from cardak.engine.pineapple.rules import FIRST_CARDS, LATER_PLACED, Rules
 from cardak.engine.pineapple.scoring import Showdown
@@ -66,15 +66,15 @@ class PineappleView:
         seen = {*shown, *self.table.face_up, *self.dealt, *self.discards}
         return tuple(card for card in DECK if card not in seen)
 
-    def placements(self) -> Iterator[Place]:
+    def placements(self) -> Iterator[PlaceCards]:
         """Every legal move of one of the five rounds."""
         return placements(self.board, self.dealt, self.to_place)
 
-    def left_over(self, move: Place) -> Cards:
+    def left_over(self, move: PlaceCards) -> Cards:
         """The cards that a move discards."""
         return tuple(card for card in self.dealt if card not in move.added.cards)
 
-    def why_illegal(self, move: Place) -> IllegalMoveError | None:
+    def why_illegal(self, move: PlaceCards) -> IllegalMoveError | None:
         """Why the move is illegal, or None if it is legal."""
         if self.table.over:
             return refusal(Reason.DEAL_OVER)
@@ -96,7 +96,7 @@ class PineappleView:
         return None
 
 
-def default_placement(view: PineappleView, placed: Board = EMPTY) -> Place:
+def default_placement(view: PineappleView, placed: Board = EMPTY) -> PlaceCards:
     """The move of a seat out of time, which keeps the cards that it has `placed` unconfirmed.
 
     The rest go in the order dealt: to the bottom while it has room, the middle, then the top.
@@ -105,4 +105,6 @@ def default_placement(view: PineappleView, placed: Board = EMPTY) -> Place:
     cards, board = in_hand[: max(0, view.to_place - len(placed.cards))], view.board.plus(placed)
     to_middle = board.room(Box.BOTTOM)
     to_top = to_middle + board.room(Box.MIDDLE)
-    return Place(placed.plus(Board(cards[to_top:], cards[to_middle:to_top], cards[:to_middle])))
+    return PlaceCards(
+        placed.plus(Board(cards[to_top:], cards[to_middle:to_top], cards[:to_middle]))
+    )

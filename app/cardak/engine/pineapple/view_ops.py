@@ -7,7 +7,7 @@ from cardak.engine.core import Prediction, Snapshot
 from cardak.engine.errors import CardakError
 from cardak.engine.notation import history_line
 from cardak.engine.pineapple.boards import EMPTY, FULL, Box
-from cardak.engine.pineapple.moves import Place, read_move
+from cardak.engine.pineapple.moves import PlaceCards, read_move
 from cardak.engine.pineapple.rules import FIRST_CARDS, LATER_CARDS, MOST_CARDS
 from cardak.engine.pineapple.view import PineappleView, default_placement
 
@@ -17,7 +17,7 @@ _FACE_DOWN = "hidden"
 
 def write(view: PineappleView) -> Snapshot:
     moves = tuple(
-        f"{seat} {_FACE_DOWN if board is None else Place(board)}"
+        f"{seat} {_FACE_DOWN if board is None else PlaceCards(board)}"
         for seat, board in enumerate(view.boards)
         if view.table.placed(seat)
     )
@@ -30,7 +30,7 @@ def read(blank: PineappleView, snapshot: Snapshot) -> PineappleView:
     for seat, text in map(history_line, snapshot.moves):
         if seat >= table.seats or table.placed(seat):
             raise CardakError(f"there is no empty board at seat {seat}")
-        move = Place(EMPTY) if text == _FACE_DOWN else read_move(text)
+        move = PlaceCards(EMPTY) if text == _FACE_DOWN else read_move(text)
         if any(len(move.added[box]) > box.size for box in Box):
             raise CardakError(f"a box of seat {seat} is overfull")
         table = table.after(seat, move)

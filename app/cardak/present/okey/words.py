@@ -14,8 +14,8 @@ from cardak.engine.okey.scoring import (
     SHOWN,
     UNUSED_TAKE,
     Doubling,
+    FinalHand,
     Opening,
-    Rack,
     Showdown,
 )
 from cardak.engine.okey.table import OkeyPublicState
@@ -231,7 +231,7 @@ def entry_text(showdown: Showdown, seat: int) -> str:
     return ", ".join(parts + _extras(rack))
 
 
-def _extras(rack: Rack) -> list[str]:
+def _extras(rack: FinalHand) -> list[str]:
     parts = []
     if rack.bad_discards:
         points = rack.bad_discards * BAD_DISCARD

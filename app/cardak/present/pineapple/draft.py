@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from cardak.engine.cards import Card, read_cards, write_cards
 from cardak.engine.errors import CardakError
 from cardak.engine.pineapple.boards import EMPTY, Board, Box, Cards, read_boxes
-from cardak.engine.pineapple.moves import Place
+from cardak.engine.pineapple.moves import PlaceCards
 from cardak.engine.pineapple.view import PineappleView
 
 
@@ -55,8 +55,8 @@ class Draft:
         return self.fixed.plus(self.added)
 
     @property
-    def move(self) -> Place:
-        return Place(self.added)
+    def move(self) -> PlaceCards:
+        return PlaceCards(self.added)
 
     @property
     def complete(self) -> bool:
@@ -100,7 +100,7 @@ class Draft:
     def sorted_by(self, key: Callable[[Card], tuple[int, int]]) -> "Draft":
         return replace(self, order=tuple(sorted(self.order, key=key, reverse=True)))
 
-    def as_in(self, move: Place) -> "Draft":
+    def as_in(self, move: PlaceCards) -> "Draft":
         return replace(self, added=move.added, placed=move.added.cards)
 
     def _without(self, cards: Sequence[Card]) -> "Draft":

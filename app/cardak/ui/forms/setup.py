@@ -25,7 +25,7 @@ from cardak.ui.shell.navigator import Navigator
 from cardak.ui.theme import BOLD, CORAL, GOLD, MUTED, font, px
 from cardak.ui.widgets.buttons import Button, Choice
 from cardak.ui.widgets.labels import Text
-from cardak.ui.widgets.layout import STRETCH, Box, Item, column, row
+from cardak.ui.widgets.layout import STRETCH, BoxLayout, Item, column, row
 from cardak.ui.widgets.sheet import Sheet
 
 _WIDTH = 1160
@@ -152,14 +152,14 @@ class SetupSheet(Sheet):
         QTimer.singleShot(0, self, partial(self._ask, key))
 
 
-def _beside(text: Text, button: Button) -> Box:
+def _beside(text: Text, button: Button) -> BoxLayout:
     both = row(gap=12)
     both.add(row(text, margins=(4, 0)), stretch=1)
     both.add(button)
     return both
 
 
-def _line(title: str, *answer: Item) -> Box:
+def _line(title: str, *answer: Item) -> BoxLayout:
     line = row(column(Text(title, 18, BOLD, wrap=True, width=220, height=50), STRETCH, gap=0))
     line.add(column(*answer, gap=0), stretch=1)
     return line

@@ -11,7 +11,7 @@ from cardak.ui.shell.stack import ScreenStack
 from cardak.ui.theme import BOLD, GOLD, HEAVY, faded, font, px
 from cardak.ui.widgets.keys import key_name
 from cardak.ui.widgets.labels import FittedText, Panel, Text
-from cardak.ui.widgets.layout import STRETCH, Box, column, row
+from cardak.ui.widgets.layout import STRETCH, BoxLayout, column, row
 from cardak.ui.widgets.sheet import Sheet
 
 #: The keys, and what they do.
@@ -76,7 +76,7 @@ def _widths(part: Sequence[Shortcut]) -> tuple[int, int]:
     return round(keys) + px(24), round(words)
 
 
-def _part(title: str, part: Sequence[Shortcut]) -> Box:
+def _part(title: str, part: Sequence[Shortcut]) -> BoxLayout:
     lines = column(Text(title, 20, HEAVY, GOLD), gap=4)
     for_keys, for_words = _widths(part)
     for keys, text in part:

@@ -7,7 +7,7 @@ from cardak.present.people import Person, level_names, place_name
 from cardak.present.progress import kush_text
 from cardak.session.tournament import Tournament
 from cardak.ui.models.rows import RowsModel
-from cardak.ui.widgets.layout import Box, row
+from cardak.ui.widgets.layout import BoxLayout, row
 from cardak.ui.widgets.ledger import Ledger
 
 _HALF = 9
@@ -26,7 +26,7 @@ def headings(tournament: Tournament, me: int, due: bool) -> tuple[str, str]:
     return title, waiting if tournament.stacks[me] else f"{place} · {waiting}"
 
 
-def standings(tournament: Tournament, people: Sequence[Person], me: int, due: bool) -> Box:
+def standings(tournament: Tournament, people: Sequence[Person], me: int, due: bool) -> BoxLayout:
     stacks = list(tournament.stacks)
     # The other tables start early, but the last round's standings stay until the player sits.
     for number, exits in {} if due else tournament.finished.items():

@@ -11,7 +11,7 @@ STRETCH: Final = "stretch"
 Item = QWidget | QLayout | Literal["stretch"] | None
 
 
-class Box(QBoxLayout):
+class BoxLayout(QBoxLayout):
     """A box layout. `margins` are horizontal and vertical, and an item that is None is skipped."""
 
     def __init__(
@@ -41,12 +41,12 @@ class Box(QBoxLayout):
         self.setContentsMargins(across, down, across, down)
 
 
-def row(*items: Item, gap: float = 12, margins: tuple[float, float] = (0, 0)) -> Box:
-    return Box(QBoxLayout.Direction.LeftToRight, items, gap, margins)
+def row(*items: Item, gap: float = 12, margins: tuple[float, float] = (0, 0)) -> BoxLayout:
+    return BoxLayout(QBoxLayout.Direction.LeftToRight, items, gap, margins)
 
 
-def column(*items: Item, gap: float = 12, margins: tuple[float, float] = (0, 0)) -> Box:
-    return Box(QBoxLayout.Direction.TopToBottom, items, gap, margins)
+def column(*items: Item, gap: float = 12, margins: tuple[float, float] = (0, 0)) -> BoxLayout:
+    return BoxLayout(QBoxLayout.Direction.TopToBottom, items, gap, margins)
 
 
 def keep_room(widget: QWidget) -> None:

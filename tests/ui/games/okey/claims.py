@@ -1,6 +1,6 @@
 """What the engine says of a picture in the rule book: whether its claim holds, and its figure."""
 
-from cardak.engine.okey.scoring import Finish, Opening, Rack, Showdown
+from cardak.engine.okey.scoring import FinalHand, Finish, Opening, Showdown
 from cardak.engine.tile_melds import MeldKind, meld_of
 from cardak.engine.tiles import PIECES, write_tiles
 from cardak.ui.games.common.book_tiles import TILES
@@ -50,7 +50,7 @@ def check_claim(sample, rules):
             return not cost, cost
         case Claim.COSTS | Claim.COSTS_AFTER_PAIRS:
             way = Opening.RUNS if sample.claim is Claim.COSTS else Opening.PAIRS
-            racks = Rack(way, TILES.read_hand(picture)), *[Rack(Opening.RUNS, ())] * 3
+            racks = FinalHand(way, TILES.read_hand(picture)), *[FinalHand(Opening.RUNS, ())] * 3
             return True, Showdown(racks, Finish(1, TILES.read("K1")), rules).scores[0]
         case Claim.WAITS:
             tiles = set(map(TILES.read, PIECES)) - {TILES.okey}

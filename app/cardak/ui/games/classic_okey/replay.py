@@ -99,7 +99,9 @@ class ClassicBoard(Board):
         played = [rects.get(twin if isinstance(move, Step) else move.tile) for move in turn]
         draw = self.stock.place((0, 0)) if self.stock.cells else QRectF()
         piles = self.piles[self.me - 1].top, self.piles[self.me].top, self.indicator.top
-        return turns.routes(turn, played, turns.Places(QRectF(hand.geometry()), draw, *piles))
+        return turns.routes(
+            turn, played, turns.ClassicPlaces(QRectF(hand.geometry()), draw, *piles)
+        )
 
     def _rack(self, deal: ClassicDeal, before: ClassicDeal, seat: int) -> list[Piece | None]:
         had, seen, public = Counter(before.hands[seat]), Counter[Tile](), deal.table

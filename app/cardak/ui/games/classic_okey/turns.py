@@ -9,7 +9,7 @@ from cardak.engine.classic_okey.moves import Discard, Move, Step
 from cardak.ui.views.guide import Route
 
 
-class Places(NamedTuple):
+class ClassicPlaces(NamedTuple):
     """Where a seat's moves begin and end."""
 
     hand: QRectF
@@ -19,7 +19,9 @@ class Places(NamedTuple):
     indicator: QRectF
 
 
-def routes(moves: Sequence[Move], played: Sequence[QRectF | None], places: Places) -> list[Route]:
+def routes(
+    moves: Sequence[Move], played: Sequence[QRectF | None], places: ClassicPlaces
+) -> list[Route]:
     """`played` holds, for each move, where the tile that it plays now lies in the hand."""
 
     def route(move: Move, tile: QRectF | None) -> Route:

@@ -76,7 +76,7 @@ class ClassicViews(TileViews):
         rack.set_badges([] if won else own.badges())
         spots = (rack.spots.get(held.serial) if held else None for held in used)
         piles = self.stock, self.left_pile, self.own_pile, self.indicator
-        places = turns.Places(QRectF(rack.geometry()), *(pile.top for pile in piles))
+        places = turns.ClassicPlaces(QRectF(rack.geometry()), *(pile.top for pile in piles))
         return turns.routes(hinted, [spot.rect if spot else None for spot in spots], places)
 
     def clear(self) -> None:

@@ -22,7 +22,7 @@ from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Choice
 from cardak.ui.widgets.keys import is_enter
 from cardak.ui.widgets.labels import FittedText, Text
-from cardak.ui.widgets.layout import Box, keep_room, row
+from cardak.ui.widgets.layout import BoxLayout, keep_room, row
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 _LAST_TERM = re.compile(r"[\s+,]*[^\s+,]*[\s+,]*$")
@@ -92,7 +92,7 @@ class ScoreForm(QWidget):
         keep_room(pieces)
         return pieces
 
-    def under_line(self, player: int) -> Box:
+    def under_line(self, player: int) -> BoxLayout:
         """What stands under a player's blank: its pieces, and how the score came about."""
         line = row()
         line.add(self.add_terms_row(self.blanks[player, 0]), self.notes[player], stretch=1)
@@ -126,7 +126,7 @@ class ScoreForm(QWidget):
         elif blanks := self.in_use():
             blanks[0].setFocus()
 
-    def ask_who(self, question: str, nobody: str, chosen: int | None) -> tuple[Choice, Box]:
+    def ask_who(self, question: str, nobody: str, chosen: int | None) -> tuple[Choice, BoxLayout]:
         """The form's first question, and its line."""
         self._who = Choice(question, {None: nobody, **dict(enumerate(self.book.names))}, chosen)
         self._watch(self._who)
@@ -134,7 +134,9 @@ class ScoreForm(QWidget):
         line.add(self._who, stretch=1)
         return self._who, line
 
-    def ask(self, question: str, answers: Mapping[Any, str], chosen: object) -> tuple[Choice, Box]:
+    def ask(
+        self, question: str, answers: Mapping[Any, str], chosen: object
+    ) -> tuple[Choice, BoxLayout]:
         """A further question, and its line."""
         choice = Choice(question, answers, chosen)
         choice.chosen.connect(self.changed)
@@ -143,7 +145,7 @@ class ScoreForm(QWidget):
         line.add(choice, stretch=1)
         return choice, line
 
-    def ask_who_showed(self, chosen: int | None) -> tuple[Choice, Box]:
+    def ask_who_showed(self, chosen: int | None) -> tuple[Choice, BoxLayout]:
         """The tile games' question about the indicator's twin, and its line."""
         question, players = tr("Who showed the indicator?"), dict(enumerate(self.book.names))
         return self.ask(question, {None: tr("Nobody"), **players}, chosen)

@@ -98,7 +98,9 @@ class GinBoard(Board):
         depth = len(view.table.pile)
         takes = Step.TAKE in moves[:1]
         slot = self.pile.slots(depth + (not takes))[-1].translated(self.pile.pos().toPointF())
-        places = turns.Places(self.hands[self.me], self.stock.in_view((0, 0)), slot, self.knock.top)
+        places = turns.GinPlaces(
+            self.hands[self.me], self.stock.in_view((0, 0)), slot, self.knock.top
+        )
         return turns.routes(moves, places)
 
     def _row(self, tag: Tag, fan: FanView, top: float, width: float) -> float:

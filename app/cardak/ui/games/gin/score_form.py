@@ -25,7 +25,7 @@ from cardak.ui.games.common.score_form import ScoreForm, TextOf, card_flaw_text,
 from cardak.ui.games.common.score_terms import BareFace, Term, unread
 from cardak.ui.widgets.controls import Switch
 from cardak.ui.widgets.labels import plate
-from cardak.ui.widgets.layout import STRETCH, Box, column, row
+from cardak.ui.widgets.layout import STRETCH, BoxLayout, column, row
 
 LENGTH = "target"
 
@@ -126,7 +126,7 @@ class EndingForm(ScoreForm):
         line.add(self.scores[player])
         return plate(column(line, self.under_line(player), gap=0, margins=(14, 4)))
 
-    def _keys(self, settings: Settings) -> Box:
+    def _keys(self, settings: Settings) -> BoxLayout:
         keys = []
         for card in in_order(card for card in DECK if not card.suit):
             face = CardFace(card.rank, card.suit, settings.four_colours, large=True)

@@ -10,14 +10,14 @@ from cardak.ui.views.fan import FanView
 from cardak.ui.views.guide import Route
 
 
-class Places(NamedTuple):
+class GinPlaces(NamedTuple):
     hand: FanView
     stock: QRectF
     pile: QRectF
     knock: QRectF
 
 
-def routes(moves: Sequence[str], places: Places) -> list[Route]:
+def routes(moves: Sequence[str], places: GinPlaces) -> list[Route]:
     hand, found = places.hand, []
     whole = QRectF()
     for spot in hand.spots.values():

@@ -57,7 +57,7 @@ class GinViews:
         self.hand.show_row(self.cards.fan(shown))
         if self.hand.cursor_cell not in self.hand.cells:
             self.hand.set_cursor_cell((0, len(shown.pieces) - 1))
-        places = turns.Places(self.hand, middle.stock.top, middle.pile.top, middle.knock.top)
+        places = turns.GinPlaces(self.hand, middle.stock.top, middle.pile.top, middle.knock.top)
         return turns.routes(moves, places) if moves else ()
 
     def _show_players(self) -> None:

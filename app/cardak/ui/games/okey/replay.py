@@ -113,7 +113,7 @@ class OkeyBoard(Board):
             spots = [spot for spot in spots if spot not in found]
         draw = self.stock.place((0, 0)) if self.stock.cells else QRectF()
         piles = self.piles[self.me - 1].top, self.piles[self.me].top
-        places = turns.Places(QRectF(hand.geometry()), draw, *piles, self.cloth, -1)
+        places = turns.OkeyPlaces(QRectF(hand.geometry()), draw, *piles, self.cloth, -1)
         return turns.routes(view, turn, given, places)
 
     def _strip(self, name: str) -> StripView:

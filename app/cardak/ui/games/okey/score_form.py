@@ -30,7 +30,7 @@ from cardak.ui.theme import BOLD, MUTED
 from cardak.ui.widgets.buttons import Choice
 from cardak.ui.widgets.controls import Switch
 from cardak.ui.widgets.labels import Text, plate
-from cardak.ui.widgets.layout import STRETCH, Box, column, keep_room, row
+from cardak.ui.widgets.layout import STRETCH, BoxLayout, column, keep_room, row
 
 LENGTH = "deals"
 _GAP, _EDGE = 8, 14
@@ -211,7 +211,7 @@ class EndingForm(ScoreForm):
         elsewhere = error.player is None
         return self.indicator if elsewhere else super().place_of(error)
 
-    def _titles(self) -> Box:
+    def _titles(self) -> BoxLayout:
         titles = (
             Text(title, 14, BOLD, MUTED, align=CENTRE, wrap=True, width=120)
             for key, title in _count_titles().items()
@@ -233,7 +233,7 @@ class EndingForm(ScoreForm):
         line.add(self.scores[player])
         return plate(column(line, self.under_line(player), gap=0, margins=(_EDGE, 2)))
 
-    def _keys(self) -> Box:
+    def _keys(self) -> BoxLayout:
         tiles = (
             Key(TileFace(BLUE, n, large=True), str(n), partial(self.type_in, str(n)), 50, TALL)
             for n in NUMBERS

@@ -15,7 +15,7 @@ from cardak.ui.views.melds import MeldsView
 from cardak.ui.views.pieces import Spot
 
 
-class Places(NamedTuple):
+class OkeyPlaces(NamedTuple):
     """Where a seat's moves begin and end. `lane` is its own on the cloth."""
 
     hand: QRectF
@@ -27,7 +27,7 @@ class Places(NamedTuple):
 
 
 def routes(
-    view: OkeyView, moves: Sequence[Move], given: Sequence[Sequence[Spot]], places: Places
+    view: OkeyView, moves: Sequence[Move], given: Sequence[Sequence[Spot]], places: OkeyPlaces
 ) -> list[Route]:
     """`given` holds, for each move, the tiles now in the hand that it gives away."""
     held, found = view.table.tile_set.held, []
@@ -51,7 +51,7 @@ def routes(
     return found
 
 
-def _goal(view: OkeyView, move: Move, places: Places) -> QRectF | None:
+def _goal(view: OkeyView, move: Move, places: OkeyPlaces) -> QRectF | None:
     match move:
         case Step.DRAW | Step.TAKE:
             return places.hand
@@ -66,7 +66,7 @@ def _goal(view: OkeyView, move: Move, places: Places) -> QRectF | None:
     return None
 
 
-def _free_part(view: OkeyView, places: Places) -> QRectF:
+def _free_part(view: OkeyView, places: OkeyPlaces) -> QRectF:
     """The seat's lane beyond its last meld, so that an arrow to it points at no tile."""
     lane = grown(places.cloth.lane_place(places.lane), -px(4))
     own = [meld for meld, owner in enumerate(view.table.owners) if owner == view.seat]

@@ -61,7 +61,7 @@ class OkeyViews(TileViews):
         rack.set_badges(own.badges())
         given = [[rack.spots[h.serial] for h in tiles if h.serial in rack.spots] for tiles in used]
         piles = self.stock.top, self.left_pile.top, self.own_pile.top
-        places = turns.Places(QRectF(rack.geometry()), *piles, self.cloth, -1)
+        places = turns.OkeyPlaces(QRectF(rack.geometry()), *piles, self.cloth, -1)
         return turns.routes(own.view, hinted, given, places)
 
     def clear(self) -> None:

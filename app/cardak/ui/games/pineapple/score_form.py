@@ -179,7 +179,7 @@ class EndingForm(ScoreForm):
         key.setCheckable(True)
         return key
 
-    def _deck(self) -> layout.Box:
+    def _deck(self) -> layout.BoxLayout:
         suits = [row(*self.keys[suit :: len(SUITS)], gap=0) for suit in range(len(SUITS))]
         rows = (suits[first : first + _SUITS_A_ROW] for first in range(0, len(suits), _SUITS_A_ROW))
         return column(*(row(STRETCH, *some, STRETCH, gap=10) for some in rows), gap=0)

@@ -18,8 +18,7 @@ from cardak.ui.table.cards import Cards
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Choice
 from cardak.ui.widgets.labels import Portrait, Text, plate
-from cardak.ui.widgets.layout import STRETCH, column, keep_room, row
-from cardak.ui.widgets.layout import Box as Layout
+from cardak.ui.widgets.layout import STRETCH, BoxLayout, column, keep_room, row
 from cardak.ui.widgets.sheet import Sheet
 
 _STEP_MS = 650
@@ -111,7 +110,7 @@ class ShowdownSheet(Sheet):
         page.setLayout(lines)
         return page
 
-    def _name(self, seat: int) -> Layout:
+    def _name(self, seat: int) -> BoxLayout:
         person, dead = self._people[seat], self._showdown.hands[seat].dead
         mark = Text(tr("Dead hand"), 19, HEAVY, CORAL) if dead else None
         return row(Portrait(person.portrait, 48), Text(person.name, 21, HEAVY), mark)

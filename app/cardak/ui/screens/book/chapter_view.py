@@ -23,7 +23,7 @@ from cardak.ui.screens.book.contents import BookContents
 from cardak.ui.screens.book.pictures import Badge, BadgeKind, PieceRow, row_width
 from cardak.ui.theme import BOLD, CREAM, DUSK, GOLD, HEAVY, faded
 from cardak.ui.widgets.labels import Panel, Text
-from cardak.ui.widgets.layout import STRETCH, Box, Item, column, row
+from cardak.ui.widgets.layout import STRETCH, BoxLayout, Item, column, row
 from cardak.ui.widgets.ledger import Ledger
 
 #: The width that a chapter is laid out for, in units.
@@ -103,7 +103,7 @@ class ChapterView(QWidget):
             Text(total, 19, HEAVY, GOLD.lighter(125), wrap=True),
         )
 
-    def _picture(self, example: Sample | ScoreLine) -> Box:
+    def _picture(self, example: Sample | ScoreLine) -> BoxLayout:
         rows, lines = rows_of(example.picture), column(gap=0)
         in_columns = bool(example.labels) and all(example.labels)
         for words, label in zip(rows, example.labels or [""] * len(rows), strict=True):
@@ -127,7 +127,9 @@ def _picture_width(example: Sample | ScoreLine) -> float:
     return max((row_width(words) for words, label in rows if label), default=0)
 
 
-def _gallery(examples: Sequence[Sample | ScoreLine], plates: Sequence[QWidget]) -> Iterator[Box]:
+def _gallery(
+    examples: Sequence[Sample | ScoreLine], plates: Sequence[QWidget]
+) -> Iterator[BoxLayout]:
     """Lays pictures out in rows of equally wide panels, filled as evenly as possible."""
     if not plates:
         return
@@ -141,13 +143,13 @@ def _gallery(examples: Sequence[Sample | ScoreLine], plates: Sequence[QWidget]) 
         yield line
 
 
-def _point(text: str) -> Box:
+def _point(text: str) -> BoxLayout:
     line = row(Text(_BULLET, 19, HEAVY, GOLD, align=_TOP, width=14), gap=6, margins=(8, 0))
     line.add(Text(text, 19, wrap=True), stretch=1)
     return line
 
 
-def _starred(text: str) -> Box:
+def _starred(text: str) -> BoxLayout:
     line = row(Badge(BadgeKind.AT_THIS_TABLE), gap=8)
     line.add(Text(text, 17, BOLD, wrap=True), stretch=1)
     return line

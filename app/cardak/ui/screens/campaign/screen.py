@@ -16,7 +16,7 @@ from cardak.ui.shell.stack import Screen
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, MUTED, box, faded
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.labels import Panel, Picture, Portrait, Text, plate
-from cardak.ui.widgets.layout import STRETCH, Box, column, row
+from cardak.ui.widgets.layout import STRETCH, BoxLayout, column, row
 
 _WIDTH, _HEIGHT = 1240, 700
 
@@ -59,14 +59,14 @@ class CampaignScreen(Screen):
     def take_focus(self) -> None:
         self._first.setFocus()
 
-    def _heading(self, evening: Evening, number: int) -> Box:
+    def _heading(self, evening: Evening, number: int) -> BoxLayout:
         title = tr("Evening {number}: {title}", number=number + 1, title=tr(evening.title))
         prize = tr("First place gives the rank of {rank}.", rank=tr(evening.rank))
         deals = tr_n("%n deal", "%n deals", evening.deals)
         words = column(Text(title, 29, HEAVY), Text(f"{deals} · {prize}", 18, colour=MUTED), gap=0)
         return row(words, STRETCH, *(Picture(f"props/{prop}", 76) for prop in evening.props), gap=0)
 
-    def _buttons(self, evening: Evening, number: int) -> Box:
+    def _buttons(self, evening: Evening, number: int) -> BoxLayout:
         navigator, game = self._navigator, self._navigator.context.saved(EVENING)
         buttons = row(Button(tr("Home"), navigator.show_home, width=150, height=58), STRETCH, gap=8)
         if number > self._won:

@@ -12,7 +12,7 @@ from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED, px
 from cardak.ui.widgets.accessibility import announce, sentences
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.labels import Panel, Picture, Portrait, Text
-from cardak.ui.widgets.layout import STRETCH, Box, column, row
+from cardak.ui.widgets.layout import STRETCH, BoxLayout, column, row
 from cardak.ui.widgets.reading_order import lines_of
 
 _WIDTH = 1040
@@ -55,7 +55,7 @@ class StoryScreen(Screen):
         self._first.setFocus()
 
 
-def _told(line: StoryLine) -> Box:
+def _told(line: StoryLine) -> BoxLayout:
     told = row(gap=16)
     if line.who is None:
         told.add(Text(tr(line.text), 21, colour=MUTED, wrap=True, italic=True), stretch=1)

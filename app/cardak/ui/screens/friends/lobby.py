@@ -20,13 +20,13 @@ from cardak.ui.table.rules_sign import RulesSign
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button, Choice
 from cardak.ui.widgets.labels import Picture, Text, plate
-from cardak.ui.widgets.layout import STRETCH, Box, column, row
+from cardak.ui.widgets.layout import STRETCH, BoxLayout, column, row
 
 _BESIDE = 9, 5
 _SIGN = 540
 
 
-def seats_and_talk(multiplayer: MultiplayerController, seats: Box) -> tuple[Box, Chat]:
+def seats_and_talk(multiplayer: MultiplayerController, seats: BoxLayout) -> tuple[BoxLayout, Chat]:
     """The seats, and beside them the host's invitation and the chat."""
     server = cast(HostController, multiplayer).server if multiplayer.is_host else None
     chat, side, both = Chat(multiplayer), column(gap=8), row(gap=16)
@@ -143,7 +143,7 @@ class FriendsLobby(Page):
             self._multiplayer.ready(state.you not in state.ready)
 
 
-def _with_about(seats: Box) -> Box:
+def _with_about(seats: BoxLayout) -> BoxLayout:
     text = tr(
         "When it is another person's turn, a curtain falls. Pass them the mouse, and look away "
         "while they play. Everybody keeps their own arrangement and their own hints."

@@ -10,14 +10,14 @@ from cardak.ui.art.brush import CENTRE, RIGHT
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, TEAL
 from cardak.ui.widgets.controls import Meter
 from cardak.ui.widgets.labels import Panel, Text, plate
-from cardak.ui.widgets.layout import STRETCH, Box, column, row
+from cardak.ui.widgets.layout import STRETCH, BoxLayout, column, row
 
 _ROOMY_LINES = 5
 # Fewer lines than this keep to the top.
 _FULL = 4
 
 
-def board_of(top: Box, chart: Panel, beside: Panel) -> QWidget:
+def board_of(top: BoxLayout, chart: Panel, beside: Panel) -> QWidget:
     below = row(gap=12)
     below.add(chart, stretch=9)
     below.add(beside, stretch=4)
@@ -33,7 +33,7 @@ def span_text(games: int) -> str:
     return tr_n("The mean of %n game", "The mean of the last %n games at each point", span)
 
 
-def totals(figures: Sequence[tuple[str, str]]) -> Box:
+def totals(figures: Sequence[tuple[str, str]]) -> BoxLayout:
     line = row(gap=12)
     for name, value in figures:
         figure = Text(value, 36, HEAVY, GOLD, align=CENTRE)

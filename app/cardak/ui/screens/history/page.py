@@ -19,7 +19,7 @@ from cardak.ui.theme import GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button, Choice
 from cardak.ui.widgets.controls import Meter
 from cardak.ui.widgets.labels import Panel, Portrait, Text
-from cardak.ui.widgets.layout import STRETCH, Box, Item, column, row
+from cardak.ui.widgets.layout import STRETCH, BoxLayout, Item, column, row
 from cardak.ui.widgets.numbers import number
 
 
@@ -57,14 +57,14 @@ class HistoryPage(Page):
     def leave(self) -> None:
         self._task.abandon()
 
-    def heading(self, title: str, *tools: Item) -> Box:
+    def heading(self, title: str, *tools: Item) -> BoxLayout:
         words = column(Text(title, 29, HEAVY), self.lead, gap=0)
         return row(Portrait(self.context.portrait, 64, GOLD), words, STRETCH, *tools, gap=16)
 
-    def filters(self) -> Box:
+    def filters(self) -> BoxLayout:
         return row(self.game, STRETCH, self.level, gap=16)
 
-    def foot(self, *buttons: Item) -> Box:
+    def foot(self, *buttons: Item) -> BoxLayout:
         if not self.busy:
             self._reading.hide()
         if self.busy or not self.history.rejected:

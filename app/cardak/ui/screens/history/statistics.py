@@ -32,7 +32,7 @@ from cardak.ui.theme import HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button, Choice
 from cardak.ui.widgets.chart import Chart
 from cardak.ui.widgets.labels import Panel, Text, plate
-from cardak.ui.widgets.layout import STRETCH, Box, column, row
+from cardak.ui.widgets.layout import STRETCH, BoxLayout, column, row
 from cardak.ui.widgets.numbers import day, number, percent
 
 #: A figure whose key ends so is a mean of points. Any other is a share of the deals.
@@ -159,7 +159,7 @@ def _score_text(value: float) -> str:
     return number(value, 1 if value % 1 else 0)
 
 
-def _totals(summary: Summary, *, scored: bool) -> Box:
+def _totals(summary: Summary, *, scored: bool) -> BoxLayout:
     last = (tr("Deals"), number(summary.deals))
     figures = (
         (tr("Games"), number(summary.games)),

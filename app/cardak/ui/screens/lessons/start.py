@@ -15,7 +15,7 @@ from cardak.ui.shell.navigator import Action, Navigator
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.labels import Portrait, Text, plate
-from cardak.ui.widgets.layout import STRETCH, Box, column, row
+from cardak.ui.widgets.layout import STRETCH, BoxLayout, column, row
 from cardak.ui.widgets.sheet import Sheet
 
 #: With more lessons than these, the emblems shrink so that the list fits the window.
@@ -65,7 +65,7 @@ def show_list(navigator: Navigator) -> None:
     navigator.stack.open(sheet)
 
 
-def _entry(game: str, script: Script, button: Button, zoom: float, *, finished: bool) -> Box:
+def _entry(game: str, script: Script, button: Button, zoom: float, *, finished: bool) -> BoxLayout:
     mark = Text(tr("Finished", "lesson"), 17, BOLD, GOLD) if finished else None
     title = row(Text(labels(game).title, 24, HEAVY), mark, STRETCH, gap=16)
     topics = Text(script.topics(), 17, colour=MUTED, wrap=True)
@@ -75,7 +75,7 @@ def _entry(game: str, script: Script, button: Button, zoom: float, *, finished: 
     return line
 
 
-def _told(words: str, *notes: str) -> Box:
+def _told(words: str, *notes: str) -> BoxLayout:
     lines = (Text(note, 17, colour=MUTED, wrap=True) for note in notes)
     layout = row(Portrait(MASTER, 130, GOLD), gap=24)
     layout.add(column(STRETCH, Text(words, 21, BOLD, wrap=True), *lines, STRETCH, gap=8), stretch=1)

@@ -21,7 +21,7 @@ from cardak.ui.theme import BOLD, CORAL, MUTED
 from cardak.ui.widgets.buttons import Button, Choice
 from cardak.ui.widgets.controls import Field
 from cardak.ui.widgets.labels import Text
-from cardak.ui.widgets.layout import Box, column, row
+from cardak.ui.widgets.layout import BoxLayout, column, row
 from cardak.ui.widgets.sheet import Sheet
 
 _MOST_PLAYERS = 4
@@ -186,7 +186,7 @@ class NotebookSetupSheet(Sheet):
         self.closing(partial(self._keep, self._chosen()))()
 
 
-def _line(title: str, answer: QWidget | Box) -> Box:
+def _line(title: str, answer: QWidget | BoxLayout) -> BoxLayout:
     line = row(Text(title, 18, BOLD, wrap=True, width=170))
     line.add(answer, stretch=1)
     return line

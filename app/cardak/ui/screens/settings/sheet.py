@@ -16,7 +16,7 @@ from cardak.ui.theme import BOLD, GOLD, HEAVY
 from cardak.ui.widgets.buttons import Choice, Pressable
 from cardak.ui.widgets.controls import Slider, Switch
 from cardak.ui.widgets.labels import Panel, Text, plate
-from cardak.ui.widgets.layout import STRETCH, Box, Item, column, row
+from cardak.ui.widgets.layout import STRETCH, BoxLayout, Item, column, row
 from cardak.ui.widgets.sheet import Sheet
 from cardak.ui.widgets.swatches import Sample, Swatches
 
@@ -112,12 +112,14 @@ class SettingsSheet(Sheet):
         switch.toggled.connect(partial(self._change, key))
         return switch
 
-    def _choice(self, key: str, text: str, options: Mapping[str, str]) -> Box:
+    def _choice(self, key: str, text: str, options: Mapping[str, str]) -> BoxLayout:
         choice = self.controls[key] = Choice(text, options, getattr(self._context.settings, key))
         choice.chosen.connect(partial(self._change, key))
         return _labelled(text, choice)
 
-    def _swatches(self, key: str, text: str, options: Mapping[str, str], sample: Sample) -> Box:
+    def _swatches(
+        self, key: str, text: str, options: Mapping[str, str], sample: Sample
+    ) -> BoxLayout:
         value = getattr(self._context.settings, key)
         swatches = self.controls[key] = Swatches(text, options, value, sample)
         swatches.chosen.connect(partial(self._change, key))
@@ -158,7 +160,7 @@ class SettingsSheet(Sheet):
         old.deleteLater()
 
 
-def _labelled(text: str, control: QWidget) -> Box:
+def _labelled(text: str, control: QWidget) -> BoxLayout:
     line = row(Text(text, 19, BOLD, wrap=True, width=150), gap=8)
     line.add(control, stretch=1)
     return line

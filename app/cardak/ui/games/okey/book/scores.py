@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardak.engine.okey.rules import Rules
-from cardak.engine.okey.scoring import Finish, Opening, Rack, Showdown
+from cardak.engine.okey.scoring import FinalHand, Finish, Opening, Showdown
 from cardak.present.language import tr
 from cardak.ui.games.common.book import Sample, ScoreLine, Topic, WorkedScore
 from cardak.ui.games.common.book_tiles import TILES
@@ -169,7 +169,7 @@ def _worked(
             note += " " + tr("One penalised discard.")
         entries.append(ScoreLine(name, note, seat.working, seat.writes, seat.tiles or "? ? ?"))
         racks.append(
-            Rack(seat.opened, () if out else TILES.read_hand(seat.tiles), seat.bad_discards)
+            FinalHand(seat.opened, () if out else TILES.read_hand(seat.tiles), seat.bad_discards)
         )
     finish = Finish(0, TILES.read(seats[0].tiles), in_one_turn) if finished else None
 
