@@ -84,8 +84,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <source>Pairs</source>
+      <comment>a way to finish</comment>
       <translation>Pary</translation>
     </message>
     <message>
@@ -110,6 +110,11 @@
       <location filename="../../app/cardak/present/okey/display.py"/>
       <source>your partner</source>
       <translation>twój partner</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <source>{points} left</source>
+      <translation>jeszcze {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/drops.py"/>
@@ -4874,6 +4879,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Pairs</source>
+      <translation>Pary</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
       <source>Discards</source>
@@ -8735,15 +8745,15 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <source>Your name</source>
-      <translation>Twoje imię</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Play with friends</source>
       <translation>Gra ze znajomymi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Your name</source>
+      <translation>Twoje imię</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
@@ -9260,11 +9270,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <source>Score a deal</source>
-      <translation>Na rozdanie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <source>Wins</source>
       <translation>Wygrane</translation>
     </message>
@@ -9272,6 +9277,16 @@
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <source>Chart</source>
       <translation>Wykres</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <source>Loss a deal</source>
+      <translation>Strata na rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <source>Score a deal</source>
+      <translation>Na rozdanie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>

@@ -84,8 +84,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <source>Pairs</source>
+      <comment>a way to finish</comment>
       <translation>Пары</translation>
     </message>
     <message>
@@ -110,6 +110,11 @@
       <location filename="../../app/cardak/present/okey/display.py"/>
       <source>your partner</source>
       <translation>ваш напарник</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <source>{points} left</source>
+      <translation>ещё {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/drops.py"/>
@@ -4874,6 +4879,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Pairs</source>
+      <translation>Пары</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
       <source>Discards</source>
@@ -8735,15 +8745,15 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <source>Your name</source>
-      <translation>Ваше имя</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Play with friends</source>
       <translation>Игра с друзьями</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Your name</source>
+      <translation>Ваше имя</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
@@ -9260,11 +9270,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <source>Score a deal</source>
-      <translation>Очки за раздачу</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <source>Wins</source>
       <translation>Победы</translation>
     </message>
@@ -9272,6 +9277,16 @@
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <source>Chart</source>
       <translation>График</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <source>Loss a deal</source>
+      <translation>Потеря за раздачу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <source>Score a deal</source>
+      <translation>Очки за раздачу</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>

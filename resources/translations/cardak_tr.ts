@@ -82,9 +82,9 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <source>Pairs</source>
-      <translation>Çift diz</translation>
+      <comment>a way to finish</comment>
+      <translation>Çift</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
@@ -108,6 +108,11 @@
       <location filename="../../app/cardak/present/okey/display.py"/>
       <source>your partner</source>
       <translation>eşin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/display.py"/>
+      <source>{points} left</source>
+      <translation>{points} kaldı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/drops.py"/>
@@ -4802,6 +4807,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Pairs</source>
+      <translation>Çift diz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
       <source>Discards</source>
@@ -8647,15 +8657,15 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <source>Your name</source>
-      <translation>Adın</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Play with friends</source>
       <translation>Arkadaşlarla oyna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Your name</source>
+      <translation>Adın</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
@@ -9170,11 +9180,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <source>Score a deal</source>
-      <translation>El başına puan</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <source>Wins</source>
       <translation>Galibiyet</translation>
     </message>
@@ -9182,6 +9187,16 @@
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <source>Chart</source>
       <translation>Grafik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <source>Loss a deal</source>
+      <translation>El başına kayıp</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <source>Score a deal</source>
+      <translation>El başına puan</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>

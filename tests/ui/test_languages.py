@@ -12,6 +12,8 @@ from PySide6.QtGui import QRawFont
 from PySide6.QtWidgets import QAbstractButton, QApplication, QHeaderView, QLabel
 
 from cardak.bots.players import choose
+from cardak.engine import games as engine_games
+from cardak.present import games as present_games
 from cardak.present.language import tr, tr_n
 from cardak.session.campaign import Best, campaign, neighbours
 from cardak.storage.records import SavedGame
@@ -271,6 +273,35 @@ def test_every_screen_holds_its_words(qtbot, launch, monkeypatch, squeezed, code
             QApplication.processEvents()
         faults += [(name, text) for text in (*clipped(person.top), *squeezed)]
         squeezed.clear()
+    assert faults == []
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_six_games_fit_wherever_games_are_listed(qtbot, launch, monkeypatch, squeezed, code):
+    for number, game in enumerate(list(GAME_UI)[: 6 - len(GAME_UI)]):
+        for table in (GAME_UI, present_games._GAMES, engine_games._LOADERS):
+            monkeypatch.setitem(table, f"another_{number}", table[game])
+    monkeypatch.setattr(task, "_BRIEF_SECONDS", 60)
+    person, faults = Person(qtbot, launch(language=code)), []
+    navigator, stack = person.window.navigator, person.window.stack
+    assert len(person.screen.game_buttons) == 6
+    for game in engine_games.GAMES:
+        navigator.sit_down(SavedGame(position(game, "turn")))
+    shows = "home", "lessons", "rule_book", "friends", "statistics", "past_games", "notebooks"
+    for name in shows:
+        getattr(navigator, f"show_{name}")()
+        if name == "home":
+            person.screen._read_saved_games()
+        for _ in range(3):
+            QApplication.processEvents()
+        buttons = (one for one in person.top.findChildren(QAbstractButton) if one.isVisible())
+        cut = [one.text() for one in buttons if one.visibleRegion().boundingRect() != one.rect()]
+        # The page of the rule book scrolls.
+        labels = () if name == "rule_book" else clipped(person.top)
+        faults += [(name, text) for text in (*labels, *squeezed, *cut)]
+        squeezed.clear()
+        for sheet in list(stack.sheets):
+            sheet.dismiss()
     assert faults == []
 
 

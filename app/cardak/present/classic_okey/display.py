@@ -9,7 +9,7 @@ from cardak.engine.classic_okey.table import ClassicPublicState
 from cardak.engine.classic_okey.view import ClassicView
 from cardak.engine.tiles import Hand, Tile, TileSet
 from cardak.present.display import Mark, PieceData, PileData, PlateData, points_left_text
-from cardak.present.language import tr, tr_n
+from cardak.present.language import signed, tr, tr_n
 from cardak.present.people import Person
 from cardak.present.tile_display import (
     hidden_stock,
@@ -37,7 +37,7 @@ class Distance(NamedTuple):
 def distances(hand: Hand) -> tuple[Distance, Distance]:
     return (
         Distance(tr("Melds", "a way to finish"), solver.meld_distance(hand)),
-        Distance(tr("Pairs"), solver.pair_distance(hand)),
+        Distance(tr("Pairs", "a way to finish"), solver.pair_distance(hand)),
     )
 
 
@@ -83,10 +83,12 @@ def is_ours(view: ClassicView, seat: int) -> bool | None:
     return seat in rules.team_of(view.seat) if rules.partners else None
 
 
-def plate(view: ClassicView, seat: int, total: int) -> PlateData:
+def plate(view: ClassicView, seat: int, total: int, *, narrow: bool = False) -> PlateData:
     """Returns a seat's name plate, with what a shown twin has cost it in this deal."""
     public, ours = view.table, is_ours(view, seat)
     score = tr("your partner") if ours and seat != view.seat else points_left_text(total, ours)
+    if narrow:
+        score = tr("{points} left", points=signed(total))
     loses = not public.over and public.shown_by not in (None, *public.rules.team_of(seat))
     return PlateData(
         (score,),

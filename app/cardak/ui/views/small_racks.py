@@ -61,7 +61,7 @@ class OpponentRackView(PieceView):
         while len(self._slots) > tiles:
             del self._slots[self._chance.choice(list(self._slots))]
         free = [(row, n) for row in rows for n in columns if (row, n) not in self._slots]
-        free.sort(key=lambda cell: abs(2 * cell[1] + 1 - self._columns))
+        free.sort(key=lambda cell: (abs(2 * cell[1] + 1 - self._columns), cell[1]))
         self._slots.update(zip(free[: tiles - len(self._slots)], self._keys, strict=False))
         pieces = {cell: self._hidden(key) for cell, key in self._slots.items()}
         self.grid.set_rows([[pieces.get((row, n)) for n in columns] for row in rows])

@@ -45,7 +45,7 @@ def lay_out(
 
 def _piles(views: ClassicViews, cloth: QRectF) -> None:
     """Puts each pile between its owner and the next player."""
-    west, east, low = cloth.left() + 110, cloth.right() - 110, cloth.bottom() - 90
+    west, east, low = cloth.left() + 110, cloth.right() - 110, cloth.bottom() - 70
     between = {2: [], 3: [(cloth.center().x(), _TOP)], 4: [(east, _TOP - 4), (west, _TOP - 4)]}
     places = [(east, low), *between[len(views.around)], (west, low)]
     for player, (x, top) in zip(views.around, places, strict=True):
@@ -56,13 +56,13 @@ def _beside(views: ClassicViews, bubbles: Mapping[int, QWidget], cloth: QRectF) 
     """Seats the players on the right and on the left, and returns the room between them."""
     inset = 206.0
     for player, sign in zip(views.beside, (-1, 1), strict=False):
-        edge, low = cloth.left() if sign > 0 else cloth.right(), cloth.bottom() - 102
-        top = max(252, cloth.center().y() - 112)
+        edge, low = cloth.left() if sign > 0 else cloth.right(), cloth.bottom() - 78
+        top = max(250, cloth.center().y() - 124)
         put(views.plates[player], edge + sign * 110 - 90, top, 180, 132)
         put(bubbles[player], edge + sign * 110 - 91, top + 130, 182, low - top - 130)
         size = views.racks[player].size_for(min(46, 36 + (cloth.width() - 1400) / 40))
-        inset = 200 + size.width()
-        centre = QPointF(edge + sign * (200 + size.width() / 2), cloth.center().y() + 16)
+        inset = 203 + size.width()
+        centre = QPointF(edge + sign * (203 + size.width() / 2), cloth.center().y() + 16)
         _put_around(views.racks[player], centre, size)
     return cloth.adjusted(inset, 0, -inset, 0)
 
@@ -74,7 +74,7 @@ def _across(views: ClassicViews, bubbles: Mapping[int, QWidget], room: QRectF) -
         return room.adjusted(0, 112, 0, 0)
     put(views.plates[player], middle - 140, 68, 280, 76)
     put(bubbles[player], middle + 144, 74, 350, 64)
-    size = views.racks[player].size_for(min(46, 37 + (room.height() - 443) / 12))
+    size = views.racks[player].size_for(min(46, 37 + (room.height() - 443) / 12, room.width() / 19))
     _put_around(views.racks[player], QPointF(middle, _TOP - 4 + size.height() / 2), size)
     return room.adjusted(0, size.height() - 4, 0, 0)
 

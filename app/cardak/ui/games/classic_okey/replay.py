@@ -33,7 +33,7 @@ from cardak.ui.views.guide import Route
 from cardak.ui.views.piles import StripView
 from cardak.ui.views.small_racks import OpenRackView
 
-_TAG, _PILE, _ROW, _TILE, _LINE = 150, 64, 54, 34, 20
+_TAG, _PILE, _ROW, _TILE, _LINE = 150, 64, 54, 34, 23
 
 
 class ClassicBoard(Board):
@@ -55,11 +55,11 @@ class ClassicBoard(Board):
         self.motion.views = [*self.piles, self.stock, *self.hands, self.indicator]
 
     def lay_out(self, width: float, height: float) -> None:
-        top, wide = _ROW * -(-self._first_stock // _LINE) + 10, width - _TAG - _PILE - 6
+        top, wide = _ROW * -(-self._first_stock // _LINE) + 12, width - _TAG - _PILE - 6
         put(self._stock_tag, 6, 4, _TAG - 6, _ROW)
-        put(self.stock, _TAG + 6, 4, wide - 12, top - 8)
-        put(self._okey_tag, 6, _ROW + 10, _TAG - 6, _ROW)
-        self.indicator.centre_at(width - _PILE / 2, _ROW + 8, _PILE)
+        put(self.stock, _TAG + 6, 4, width - _TAG - 16, top - 8)
+        put(self._okey_tag, 6, _ROW, _TAG - 6, _ROW)
+        self.indicator.centre_at(_PILE / 2, 2 * _ROW, _PILE)
         step = (height - top) / len(self.seats)
         tall = min(step, OpenRackView.size_for(HAND + 1, wide / 18).height())
         for place, seat in enumerate(self.seats):

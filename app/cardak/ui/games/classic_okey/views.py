@@ -10,6 +10,7 @@ from cardak.engine.classic_okey.rules import first_stock
 from cardak.present.classic_okey import display
 from cardak.present.classic_okey.own_rack import ClassicRack
 from cardak.present.language import tr
+from cardak.present.rack import COLUMNS
 from cardak.storage.settings import Settings
 from cardak.ui.games.classic_okey import turns
 from cardak.ui.games.classic_okey.gauge import FinishGauge
@@ -40,7 +41,7 @@ class ClassicViews(TileViews):
         #: The opponents' racks, by player.
         self.racks: dict[int, OpponentRackView] = {}
         for player in self.around[1:]:
-            columns = 9 if player in angles else 12
+            columns = 9 if player in angles else 12 if angles else COLUMNS
             rack = OpponentRackView(table, columns, self.tiles.hidden, angles.get(player, 0))
             rack.setAccessibleName(tr("{name}'s rack", name=self._people[player].short_name))
             self.racks[player] = rack
@@ -54,7 +55,9 @@ class ClassicViews(TileViews):
         public, totals = view.table, controller.match.totals
         for seat, player in enumerate(controller.seating):
             self.piles[player].show_pile(display.discards(view, seat, self._people[player]), make)
-            self.plates[player].show_facts(display.plate(view, seat, totals[player]))
+            # Large tiles leave the player's own plate little room.
+            narrow = self.large and seat == view.seat
+            self.plates[player].show_facts(display.plate(view, seat, totals[player], narrow=narrow))
             if player in self.racks:
                 won = bool(public.finish) and public.turn == seat
                 self.racks[player].show_count(0 if won else public.seats[seat].tiles)

@@ -82,9 +82,9 @@ class FriendsPage(Page):
             ),
             stretch=1,
         )
-        asked = row(Text(tr("Your name"), 18, BOLD), self.name, STRETCH, Text(tr("Game"), 18, BOLD))
-        asked.add(self._game, stretch=6)
-        self.body.add(Text(tr("Play with friends"), 32, HEAVY), asked)
+        title, games = Text(tr("Play with friends"), 32, HEAVY), row(Text(tr("Game"), 18, BOLD))
+        games.add(self._game, stretch=1)
+        self.body.add(row(title, STRETCH, Text(tr("Your name"), 18, BOLD), self.name), games)
         self.body.add(ways, stretch=1)
         self.body.add(row(self.home, self._remark, STRETCH, gap=24))
 

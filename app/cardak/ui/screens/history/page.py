@@ -22,6 +22,9 @@ from cardak.ui.widgets.labels import Panel, Portrait, Text
 from cardak.ui.widgets.layout import STRETCH, BoxLayout, Item, column, row
 from cardak.ui.widgets.numbers import number
 
+#: The most games whose buttons fit in one row with those of the levels.
+_GAMES_BESIDE_LEVELS = 4
+
 
 class HistoryPage(Page):
     """Shows the indexed games at once, and calls `refresh` when the rest have loaded."""
@@ -62,6 +65,8 @@ class HistoryPage(Page):
         return row(Portrait(self.context.portrait, 64, GOLD), words, STRETCH, *tools, gap=16)
 
     def filters(self) -> BoxLayout:
+        if len(titles()) > _GAMES_BESIDE_LEVELS:
+            return column(self.game, row(self.level, STRETCH), gap=4)
         return row(self.game, STRETCH, self.level, gap=16)
 
     def foot(self, *buttons: Item) -> BoxLayout:

@@ -94,7 +94,7 @@ class StatisticsScreen(HistoryPage):
         scored = game is not None
         beside = _figures(game, summary) if game else _wins_by_level(outcomes)
         chart = self._trend(outcomes, scored=scored)
-        self._board.hold(board_of(_totals(summary, scored=scored), chart, beside))
+        self._board.hold(board_of(_totals(summary, game), chart, beside))
 
     @property
     def _reviews(self) -> Mapping[str, Sequence[DealReview]]:
@@ -137,7 +137,7 @@ class StatisticsScreen(HistoryPage):
         )
         top = row(words, STRETCH)
         if scored:
-            measures = {"score": tr("Score a deal"), "wins": tr("Wins")}
+            measures = {"score": _score_title(outcomes[0].game), "wins": tr("Wins")}
             choice = Choice(tr("Chart"), measures, self._measure, height=44)
             choice.chosen.connect(choose)
             top.add(choice)
@@ -152,14 +152,18 @@ def _chart(outcomes: Sequence[Outcome], measure: str) -> Chart:
         points = [(day(one.played), 100 * mean) for one, mean in trend(outcomes, wins_a_game)]
         return Chart(tr("Wins"), points, lambda value: percent(value / 100), (0, 100))
     points = [(day(one.played), mean) for one, mean in trend(outcomes, score_a_deal)]
-    return Chart(tr("Score a deal"), points, _score_text)
+    return Chart(_score_title(outcomes[0].game), points, _score_text)
+
+
+def _score_title(game: str) -> str:
+    return tr("Loss a deal") if labels(game).counts_down else tr("Score a deal")
 
 
 def _score_text(value: float) -> str:
     return number(value, 1 if value % 1 else 0)
 
 
-def _totals(summary: Summary, *, scored: bool) -> BoxLayout:
+def _totals(summary: Summary, game: str | None) -> BoxLayout:
     last = (tr("Deals"), number(summary.deals))
     figures = (
         (tr("Games"), number(summary.games)),
@@ -167,7 +171,7 @@ def _totals(summary: Summary, *, scored: bool) -> BoxLayout:
         (tr("Games won"), percent(summary.win_rate)),
         (tr("Current streak"), number(summary.streak)),
         (tr("Best streak"), number(summary.best_streak)),
-        (tr("Score a deal"), number(summary.mean_score, 1)) if scored else last,
+        (_score_title(game), number(summary.mean_score, 1)) if game else last,
     )
     return totals(figures)
 

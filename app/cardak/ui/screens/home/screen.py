@@ -73,7 +73,7 @@ class Home(Screen):
         tall = _FIXED + self._rows * (_ROW + _GAP)
         left, top = (width - _WIDTH) / 2, height - tall - 20 - (height - 900) / 3
         self._body.setGeometry(box(left, top, _WIDTH, tall).toRect())
-        self._title = box(left + 40, top - 192, 900, 130)
+        self._title = box(left + 40, top - (192 if self._rows == 1 else 136), 900, 130)
         self._conflicts.setGeometry(box(left + _WIDTH - 290, top - 64, 290, 52).toRect())
 
     def take_focus(self) -> None:
@@ -136,7 +136,8 @@ class Home(Screen):
                 QColor("#ffe3a8"),
             ),
         )
-        for rect, text, style, colour in lines:
+        # Above more rows of games, the motto would lie across the string lights.
+        for rect, text, style, colour in lines[: 2 if self._rows == 1 else 1]:
             write(painter, rect.translated(0, px(3)), text, style, faded(BLACK, 0.25), LEFT)
             write(painter, rect, text, style, colour, LEFT)
 

@@ -41,7 +41,7 @@ def start(navigator: Navigator, game: str, play: Action | None = None) -> None:
 
 def show_list(navigator: Navigator) -> None:
     text = tr("Turgut Dede teaches each game at its own table, in about five minutes.")
-    sheet, game = Sheet(tr("Learn"), text, width=1040), _game_in_view(navigator)
+    sheet, game = Sheet(tr("Learn"), text, width=1240), _game_in_view(navigator)
     finished = navigator.context.profile.lessons
     scripts = {name: parts.lesson() for name, parts in GAME_UI.items() if parts.lesson}
     unfinished = (name for name in scripts if not finished.get(name))
