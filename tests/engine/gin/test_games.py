@@ -135,7 +135,7 @@ def test_options_survive_a_record(options):
         ({"big_gin": 1}, "true or false"),
         ({"pool": True}, "whole number"),
         ({"pool": -1}, "pool is 0 to"),
-        ({"target": 99}, "100 or 150"),
+        ({"target": 49}, "50 to 500"),
         ({"deals": 3}, "deals is 1"),
         ({"deals": True}, "deals is 1"),
         ({"deals": 1, "target": 100}, "not both"),

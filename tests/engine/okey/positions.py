@@ -24,6 +24,8 @@ TILES = TileSet("Y1")
 #: Melds that sum to exactly 101, and five pairs.
 MELDS_101 = "R11 R12 R13, K10 K11 K12, B5 B6 B7 B8, B2 K2 R2"
 FIVE_PAIRS = "R3 R3, R5 R5, B9 B9, K4 K4, K8 K8"
+#: 21 tiles in runs that sum to 48.
+LOW = "Y3 Y4 Y5, " + ", ".join(["B1 B2 B3, K1 K2 K3, R1 R2 R3"] * 2)
 
 
 def position(

@@ -43,6 +43,12 @@ def test_lay_leaves_out_the_tile_that_wins_an_okey():
     assert str(Lay(melds_to_lay(deal.table, deal.hands[0]))) == "lay K10 K11 K12"
 
 
+def test_lay_keeps_the_okey_that_must_pay_for_a_swap():
+    rules = Rules(swaps="use_at_once")
+    deal = position("B11 K8 K9 K10 Y2 K12", "B11 *B11", opened="runs", rules=rules)
+    assert melds_to_lay(deal.table, deal.hands[0]) == ()
+
+
 def test_a_finish_opens_with_pairs_where_that_doubles_it():
     hand = "R11 R11 R12 R12 R13 R13 K11 K11 K12 K12 K13 K13 B1"
     deal = position(hand, rules=Rules(add_on_opening_turn=True))

@@ -17,6 +17,7 @@ from cardak.session.match import Match, Player
 from cardak.session.play_out import played_out
 from tests.engine.okey.positions import (
     FIVE_PAIRS,
+    LOW,
     MELDS_101,
     TILES,
     played,
@@ -153,6 +154,42 @@ CASES = [
         (-101, 2, 202, 14),
         (-202, 4, 404, 28),
     ),
+    ({"threshold": 121}, {"hand": f"{OPENER} K7"}, [f"lay {MELDS_101}"], None, "sum_too_low"),
+    (
+        {"finish_below_threshold": True},
+        {"hand": f"{LOW} K7", "others": [(None, "K13"), (None, "R13"), (None, "Y7")]},
+        [f"lay {LOW}", "discard K7"],
+        "sum_too_low",
+        (-202, 404, 404, 404),
+    ),
+    (
+        {"flat_okey": True},
+        {"hand": "K7", "opened": "runs", "others": [*OPENED[:2], ("pairs", "Y7 Y2")]},
+        ["discard K7"],
+        (-101, 2, 202, 216),
+        (-101, 2, 202, 115),
+    ),
+    (
+        {"closed_cap": True},
+        {"hand": "Y2", "opened": "pairs", "others": OPENED},
+        ["discard Y2"],
+        (-404, 8, 808, 56),
+        (-404, 8, 404, 56),
+    ),
+    (
+        {"take_for_pairs": True},
+        {"hand": f"{PAIRS} Y9 B1", "offered": "Y9"},
+        ["take", f"lay {FIVE_PAIRS}"],
+        "take_cannot_open",
+        "taken_left_out",
+    ),
+    (
+        {"take_for_pairs": True},
+        {"hand": f"{PAIRS} Y9 B1", "offered": "R4"},
+        ["take"],
+        "take_cannot_open",
+        "take_opens_neither_way",
+    ),
 ]
 
 
@@ -167,7 +204,7 @@ def test_every_option_has_its_case():
     assert named == {field.name for field in fields(Rules)}
 
 
-@pytest.mark.parametrize("deals", [7, 9])
+@pytest.mark.parametrize("deals", [2, 7, 9])
 def test_a_game_lasts_as_long_as_the_house_says(deals):
     match = Match.start("okey", [Player("", "easy")] * 4, {"deals": deals}, seed=1)
     assert sum(played_out(match, "easy").counts) == deals

@@ -148,6 +148,23 @@ def test_a_closed_hand_may_take_exactly_when_an_opening_holds_the_tile(deal):
     assert can_use_offer(deal.table, deal.hands[0]) == usable
 
 
+@seeded
+@given(chances)
+def test_a_take_for_pairs_or_for_the_whole_hand_is_offered_exactly_when_it_opens(rng):
+    """The hand and the pairs that open are few enough for the slow search; no sum is enough."""
+    rules = Rules(take_for_pairs=rng.random() < 0.5, finish_below_threshold=rng.random() < 0.7)
+    tile_set, tiles = bag(rng, rules=rules)
+    offered, indicator = str(tiles.pop()), str(tile_set.indicator)
+    deal = position(write_tiles(tiles[:6]), offered=offered, indicator=indicator, rules=rules)
+    with (
+        patch.object(OkeyPublicState, "threshold", return_value=Threshold(1000, 3)),
+        patch("cardak.engine.okey.position.HAND", 6),
+        patch("cardak.engine.okey.planning.HAND", 6),
+    ):
+        usable = bool(slow.hands_before_the_discard(taken(deal)))
+        assert can_use_offer(deal.table, deal.hands[0]) == usable
+
+
 @settings(seeded, max_examples=EXAMPLES * 4)
 @given(chances, st.booleans())
 def test_shedding_and_finishing_after_the_opening(rng, house):

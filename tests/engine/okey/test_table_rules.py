@@ -16,13 +16,11 @@ from cardak.engine.okey.rules import Rules, read_rules
 from cardak.engine.okey.scorer import Ending, SeatEnding, ended
 from cardak.engine.okey.scoring import FinalHand, Finish, Opening, Showdown
 from cardak.session.record import Record, replay
-from tests.engine.okey.positions import FIVE_PAIRS, MELDS_101, TILES, played, position, refused
+from tests.engine.okey.positions import FIVE_PAIRS, LOW, MELDS_101, TILES, played, position, refused
 
 LEVELS = ("easy", "medium", "hard", "master")
 #: With it Easy makes none of its deliberate slips in these turns.
 SEED = 2
-#: 21 tiles in runs that sum to 48.
-LOW = "Y3 Y4 Y5, " + ", ".join(["B1 B2 B3, K1 K2 K3, R1 R2 R3"] * 2)
 FAR = ((None, "K13 B13"), (None, "R13 B11"), (None, "R9 Y7"))
 RUNS, PAIRS = Opening.RUNS, Opening.PAIRS
 
@@ -107,14 +105,11 @@ def test_keeping_score_does_not_guess_whether_a_sum_holds_a_flat_okey():
     assert (caught.value.flaw, caught.value.player) == (Flaw.OKEY_IN_SUM, 1)
 
 
-def test_a_take_for_pairs_must_be_among_them_and_costs_the_feeder_twentyfold():
+def test_a_take_for_pairs_costs_the_feeder_twentyfold():
     hand, rules = f"{FIVE_PAIRS[3:]} Y9 B1", Rules(take_for_pairs=True, feeding_penalty=True)
     assert refused(position(hand, offered="R3"), "take") == "take_cannot_open"
-    assert refused(position(hand, offered="R4", rules=rules), "take") == "take_opens_neither_way"
     deal = played(position(hand, offered="R3", rules=rules), "take", f"lay {FIVE_PAIRS}")
     assert (deal.table.seats[0].opened, deal.table.seats[3].fed) == (PAIRS, 60)
-    spare = position(f"{FIVE_PAIRS} Y9 B1", offered="Y9", rules=rules)
-    assert refused(spare, "take", f"lay {FIVE_PAIRS}") == "taken_left_out"
 
 
 def test_solve_and_keeping_score_charge_the_feeder_by_the_next_seats_opening():

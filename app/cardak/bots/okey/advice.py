@@ -162,7 +162,8 @@ def _outs(view: OkeyView, discarded: Tile) -> int:
 
 
 def _points(view: OkeyView, tiles: Hand) -> int:
-    return penalty(tiles) * (2 if view.table.mover.opened is Opening.PAIRS else 1)
+    flat = penalty(tuple(tile for tile in tiles if tile.is_okey and view.table.rules.flat_okey))
+    return (penalty(tiles) - flat) * (2 if view.table.mover.opened is Opening.PAIRS else 1) + flat
 
 
 def _openers(view: OkeyView, discarded: Tile) -> int:

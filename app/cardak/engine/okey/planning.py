@@ -107,6 +107,9 @@ def melds_to_lay(table: OkeyPublicState, hand: Hand) -> tuple[Meld, ...]:
     """The new melds of an opened mover's best turn, but for those that wait for a swap."""
     best = _best_turn(table, hand, _laid)
     moves = best.plan.moves if best else ()
+    if table.rules.swaps == "use_at_once" and any(isinstance(move, Swap) for move in moves):
+        # An okey that goes down before the swap does not pay for it.
+        hand = _real(hand)
     melds = []
     for meld in (meld for move in moves if isinstance(move, Lay) for meld in move.melds):
         if _okeys(meld.tiles) <= _okeys(hand):

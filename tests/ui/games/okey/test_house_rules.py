@@ -28,6 +28,30 @@ def test_the_open_button_and_the_lane_name_the_risen_threshold(me):
     assert table.note.text.startswith("Opening needs 112")
 
 
+def test_the_open_button_and_the_refusal_name_the_tables_threshold(me):
+    table = me.sit(OPENER, threshold=121)
+    assert "102/121" in table.controls.open.text()
+    me.keys("O")
+    assert table.note.text.startswith("Opening needs 121")
+
+
+def test_a_whole_hand_under_the_threshold_finishes_and_the_cap_is_explained(me):
+    low = "Y3 Y4 Y5 " + "B1 B2 B3 K1 K2 K3 R1 R2 R3 " * 2
+    me.sit(f"{low} Y2", finish_below_threshold=True, closed_cap=True)
+    me.press("Open and finish")
+    me.wait_for_sheet()
+    assert "not opened: 202, times 4, capped at 404" in me.reads()
+
+
+def test_a_discard_is_taken_to_open_with_pairs(me):
+    hand = "R9 R3 R3 R5 R5 B7 B7 K4 K4 K6 Y3 Y7 Y11 Y13 B1 B10 B12 K1 K11 K13 R1 R12"
+    moves = ["discard K6", *A_ROUND]
+    table = me.sit(hand, stock="B9 K9 R9", moves=moves, take_for_pairs=True)
+    me.keys("T", "O")
+    assert "R9 R9" in me.moves[-1]
+    assert table.view.table.mover.opened == "pairs"
+
+
 def test_the_rack_reads_and_sorts_a_one_after_the_thirteen(me):
     table = me.sit(OPENER.replace("R3", "R1"), run_12_13_1=True)
     assert "R11 R12 R13 R1" in " ".join(me.rack)

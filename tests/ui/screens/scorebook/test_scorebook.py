@@ -221,6 +221,17 @@ def test_house_rules_come_from_the_editor_and_change_the_sums(me):
     assert (me.written[-1], me.saved[0].options) == ("−157 434 606 60", {"deals": 5})
 
 
+def test_a_length_from_the_editor_joins_those_on_offer(me):
+    me.open("okey")
+    me.press("Names and rules")
+    me.press("Change the rules")
+    me.top.model.choose({"deals": 10, "closed_cap": True})
+    me.press("Done")
+    assert me.button("10 deals").isChecked()
+    me.press("Save")
+    assert me.saved[0].options == {"deals": 10, "closed_cap": True}
+
+
 def test_other_rules_ask_for_the_tiles_that_now_count(me):
     path = me.shelve("okey")
     path.write_bytes(path.read_bytes().replace(b'"shown"', b'"opened": "runs", "shown"'))
