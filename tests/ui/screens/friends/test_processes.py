@@ -110,7 +110,8 @@ def release(tmp_path_factory):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("game", "choices"), [("okey", {"threshold": 81}), ("gin", {"target": 200})]
+    ("game", "choices"),
+    [("okey", {"threshold": 81}), ("gin", {"target": 200}), ("classic_okey", {})],
 )
 def test_a_guest_of_the_first_release_is_turned_away_from_what_it_lacks(
     start, release, game, choices
