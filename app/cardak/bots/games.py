@@ -39,6 +39,12 @@ def _classic_okey_levels() -> Choose:
     return choose
 
 
+def _classic_okey_master() -> "Master[Any]":
+    from cardak.bots.classic_okey.advice import MASTER
+
+    return MASTER
+
+
 def _gin_levels() -> Choose:
     from cardak.bots.gin.player import choose
 
@@ -65,7 +71,7 @@ def _pineapple_master() -> "Master[Any]":
 
 GAME_BOTS = {
     "okey": GameBots(_okey_levels, _okey_master),
-    "classic_okey": GameBots(_classic_okey_levels),
+    "classic_okey": GameBots(_classic_okey_levels, _classic_okey_master),
     "gin": GameBots(_gin_levels, _gin_master, leanings=False),
     "pineapple": GameBots(_pineapple_levels, _pineapple_master, leanings=False),
 }

@@ -8,8 +8,9 @@ every tile that it can, as a tile fills one gap wherever it goes.
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import combinations
+from operator import or_
 from typing import NamedTuple
 
 from cardak.engine.classic_okey.moves import Finish
@@ -64,10 +65,12 @@ def _patterns() -> Iterator[Meld]:
 
 #: Each pattern by its mask.
 PATTERNS = {sum(map(bit_of, meld.tiles)): meld for meld in _patterns()}
-_HOLDING = {
-    bit: [(mask, LANE * mask.bit_count()) for mask in PATTERNS if mask & bit]
+#: By a face's bit: the masks of the patterns that hold it, and their union.
+HOLDING = {
+    bit: [mask for mask in PATTERNS if mask & bit]
     for bit in (bit_of(Tile(colour, number)) for colour in Colour for number in NUMBERS)
 }
+REACH = {bit: reduce(or_, masks) for bit, masks in HOLDING.items()}
 _ALL_COVERS = (1 << LANE * LANE) - 1
 
 
@@ -165,20 +168,31 @@ def _covers(once: int, twice: int) -> int:
     """The set of all covers: bit `LANE * size + held` for patterns of `size` that hold `held`."""
     if not once:
         return 1
-    bit = once & -once
-    found = _covers(once ^ bit & ~twice, twice & ~bit)
-    for held, step in {(mask & once, step) for mask, step in _HOLDING[bit]}:
-        found |= _covers(once ^ held & ~twice, twice & ~held) << step + held.bit_count()
+    found = 0
+    for held, shifts in _steps(once & REACH[once & -once]):
+        rest = _covers(once ^ held & ~twice, twice & ~held)
+        for shift in shifts:
+            found |= rest << shift
     return found & _ALL_COVERS
+
+
+@lru_cache(maxsize=1 << 14)
+def _steps(faces: int) -> list[tuple[int, set[int]]]:
+    """The faces that can leave a hand with its lowest, and what they may add to a cover."""
+    steps = {faces & -faces: {0}}
+    for mask in HOLDING[faces & -faces]:
+        held = mask & faces
+        steps.setdefault(held, set()).add(LANE * mask.bit_count() + held.bit_count())
+    return list(steps.items())
 
 
 def _cover(once: int, twice: int, goal: int) -> Iterator[tuple[Meld, int]]:
     """The patterns of one of the `_covers`, each with the faces that the hand gives it."""
     while goal:
         held = once & -once
-        for mask, step in _HOLDING[held]:
+        for mask in HOLDING[held]:
             own = mask & once
-            rest = goal - step - own.bit_count()
+            rest = goal - LANE * mask.bit_count() - own.bit_count()
             if rest >= 0 and _covers(once ^ own & ~twice, twice & ~own) >> rest & 1:
                 yield PATTERNS[mask], own
                 held, goal = own, rest

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from cardak.engine.classic_okey import solver
 from cardak.engine.classic_okey.moves import Discard, Finish, Move, Step
@@ -54,7 +55,7 @@ class ClassicView:
     def unseen(self) -> Counter[Tile]:
         """The tiles that are in the stock, or in other hands without having been seen there."""
         tile_set = self.table.tile_set
-        return Counter(map(tile_set.read, PIECES)) - Counter([tile_set.indicator, *self.seen()])
+        return _whole_set(tile_set) - Counter([tile_set.indicator, *self.seen()])
 
     def why_illegal(self, move: Move) -> IllegalMoveError | None:
         """Why the move is illegal, or None if it is legal."""
@@ -116,6 +117,11 @@ class ClassicView:
                 raise refusal(Reason.NOT_IN_HAND, tile=tile)
             kept = without(kept, [tile])
         return kept
+
+
+@cache
+def _whole_set(tile_set: TileSet) -> Counter[Tile]:
+    return Counter(map(tile_set.read, PIECES))
 
 
 def view_from_history(

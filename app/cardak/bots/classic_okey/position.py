@@ -1,0 +1,309 @@
+"""A decision in Classic Okey, as the root of the Master's search."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+from typing import NamedTuple
+
+import numpy as np
+
+from cardak.bots.classic_okey.encoding import blank_memo, index_of, load_model, state_of, sums_for
+from cardak.bots.classic_okey.kernel import state as k
+from cardak.bots.classic_okey.kernel import turns, value, worlds
+from cardak.bots.classic_okey.odds import TAKE_GAIN
+from cardak.bots.classic_okey.shapes import best_wait, links, loss_of, taken_by_next
+from cardak.bots.grades import MistakeKind
+from cardak.bots.levels import Leaning
+from cardak.bots.search.compiled import Ints
+from cardak.bots.search.position import (
+    Candidate,
+    Moves,
+    RolloutResults,
+    SearchBudget,
+    SearchRoot,
+    Values,
+    WinChance,
+    margin_of,
+    quantize,
+)
+from cardak.bots.search.weights import make_rng
+from cardak.engine.classic_okey.moves import Discard, Finish, Move, Step
+from cardak.engine.classic_okey.rules import SHOW_LOSS
+from cardak.engine.classic_okey.scoring import Ending, Showdown, finish_loss
+from cardak.engine.classic_okey.solver import PAIRS, finish_with, pair_distance
+from cardak.engine.classic_okey.view import ClassicView
+from cardak.engine.core import Standings
+
+#: A rollout goes on for so many of the seat's own turns.
+TURNS = 1
+#: A sampled hand is improved so often for every four tiles that its seat has drawn. The quick
+#: policy is weaker than a player, and this makes it finish about as often as one.
+TRIES = 6
+# About the most points that a leaning gives up in one decision.
+_MAX_BONUS = 0.03
+# A total falls by about so much a deal, and a lead changes by about so much.
+_FALL_A_DEAL, _SWING = 2, 2
+
+
+class _Start(NamedTuple):
+    """How a candidate's rollouts begin."""
+
+    takes: bool
+    #: The tile to discard, or `DRAWING` or `ENDING`.
+    tile: int
+    #: What its finish costs, before a coloured deal doubles it.
+    loss: int = 0
+    shows: bool = False
+
+
+class ClassicPosition(SearchRoot):
+    BUDGET = SearchBudget(
+        candidates=4,
+        margin=0.08,
+        worlds=48,
+        rollouts=600,
+        prior_error=0.04,
+        win_value=20,
+        grades=(0.06, 0.18, 0.5),
+    )
+
+    def __init__(self, view: ClassicView, seed: int) -> None:
+        self.view = view
+        self._state, self._model = state_of(view), load_model(len(view.table.seats))
+        self._memo, self._sums = blank_memo(), sums_for(view.unseen())
+        self._starts: dict[Moves, _Start] = {}
+
+    @cached_property
+    def forced_move(self) -> Candidate | None:
+        """Showing the twin, or a finish that waiting for the okey cannot better."""
+        view = self.view
+        if view.may_show:
+            return self._showing
+        if view.table.has_tile:
+            finish = view.best_finish()
+            return self._ending(view, finish) if finish and not best_wait(view) else None
+        finish = self._taken.best_finish() if self._taken else None
+        if self._taken and finish and (finish.tile.is_okey or not view.table.stock):
+            return self._ending(self._taken, finish)
+        return None
+
+    @property
+    def has_one_move(self) -> bool:
+        return not self.view.table.has_tile and self._taken is None
+
+    def leaning_bonus(self, leaning: Leaning | None, candidate: Candidate) -> float:
+        start, last = self._starts[candidate.moves], self.view.table.read(candidate.moves[-1])
+        mover = self._taken if start.takes and self._taken else self.view
+        match leaning, last:
+            case Leaning.TAKER, _:
+                return _MAX_BONUS * start.takes
+            case Leaning.HOLDER, _:
+                return -_MAX_BONUS * start.takes
+            case Leaning.QUICK, Finish():
+                return 10 * _MAX_BONUS
+            case Leaning.BOLD, Finish():
+                return -10 * _MAX_BONUS
+            case Leaning.CAREFUL, Discard(tile) if not start.takes:
+                return -_MAX_BONUS * bool(links(tile, taken_by_next(mover)))
+            case Leaning.PAIRS, Discard(tile) if not start.takes:
+                return -_MAX_BONUS * (
+                    mover.hand.count(tile) > 1 and pair_distance(mover.hand) < PAIRS - 2
+                )
+        return 0
+
+    def candidate(self, moves: Moves) -> Candidate:
+        move = self.view.table.read(moves[0])
+        if move is Step.SHOW:
+            return self._showing
+        if move is Step.TAKE and self._taken:
+            return _best(self._endings(self._taken))
+        if isinstance(move, Finish):
+            return self._ending(self.view, finish_with(self.view.hand, move.tile) or move)
+        return self._declining if isinstance(move, Step) else self._ending(self.view, move)
+
+    def rollout(
+        self, candidates: Sequence[Candidate], worlds: int, seed: int, to_end: bool
+    ) -> RolloutResults:
+        dealt = self.sample_worlds(worlds, make_rng(seed))
+        found = [self._rollouts(self._starts[one.moves], dealt, to_end) for one in candidates]
+        leads, scores = quantize([one[0] for one in found]), quantize([one[1] for one in found])
+        return RolloutResults(leads, leads, scores)
+
+    def sample_worlds(self, count: int, rng: Ints) -> Ints:
+        dealt = np.zeros(count * k.SIZE, np.int64)
+        worlds.sample_worlds(self._memo, self._sums, self._state, self.view.seat, TRIES, rng, dealt)
+        return dealt
+
+    def win_chance(self, standings: Standings) -> WinChance | None:
+        """The standings count when he can finish, and a finish with the okey would end the game."""
+        view, totals = self.view, standings.totals
+        finish = view.best_finish()
+        if totals is None or finish is None or view.table.rules.deals or not best_wait(view):
+            return None
+        if min(totals) > 2 * loss_of(view, finish) + SHOW_LOSS * view.table.factor:
+            return None
+        return partial(_winning, np.array(totals, np.float64), view)
+
+    def classify_mistake(self, played: Candidate, best: Candidate) -> MistakeKind:
+        did, should = self._starts[played.moves], self._starts[best.moves]
+        if should.shows:
+            return MistakeKind.MISSED_SHOW
+        if not self.view.table.has_tile:
+            return MistakeKind.BAD_TAKE if did.takes else MistakeKind.MISSED_TAKE
+        if did.loss or did.tile == k.OKEY:
+            return MistakeKind.OKEY
+        return MistakeKind.MISSED_FINISH if should.loss else MistakeKind.DISCARD
+
+    @classmethod
+    def expected_lead(cls, view: ClassicView) -> float:
+        if view.showdown:
+            return _lead(view.showdown, view.seat)
+        position = cls(view, 0)
+        if view.on_turn and view.table.has_tile:
+            return _best(position._endings(view)).prior_value + position._show_to_come
+        return position._in_points(position._value(position._state)) + position._show_to_come
+
+    def _candidates(self) -> list[Candidate]:
+        if self.view.may_show:
+            return [self._showing, *(one._replace(hint_only=True) for one in self._unshown)]
+        return self._unshown
+
+    @cached_property
+    def _unshown(self) -> list[Candidate]:
+        """The candidates other than showing: each discard, or a draw and the best take."""
+        if self.view.table.has_tile:
+            return self._endings(self.view)
+        if self._taken is None:
+            return [self._declining]
+        endings = self._endings(self._taken)
+        taking = _best(endings)
+        # A take that gains nothing could go on for ever, as it leaves the stock as it is.
+        useless = taking.prior_value <= self._in_points(self._value(self._state))
+        waits = [one for one in endings if one.always_search and one != taking]
+        return [self._declining, taking._replace(hint_only=useless), *waits]
+
+    @cached_property
+    def _taken(self) -> ClassicView | None:
+        return None if self.view.why_illegal(Step.TAKE) else self.view.after(Step.TAKE)
+
+    @cached_property
+    def _showing(self) -> Candidate:
+        moves, best = (str(Step.SHOW),), _best(self._unshown)
+        self._starts[moves] = self._starts[best.moves]._replace(shows=True)
+        return Candidate(moves, best.prior_value + self._show_to_come)
+
+    @cached_property
+    def _declining(self) -> Candidate:
+        """A draw, at its mean value over the unseen tiles, or a pass."""
+        if not self.view.table.stock:
+            self._starts[(str(Step.PASS),)] = _Start(False, worlds.ENDING)
+            return Candidate((str(Step.PASS),), self._in_points(0))
+        total, unseen = 0.0, self.view.unseen()
+        for tile, copies in unseen.items():
+            state = self._state.copy()
+            state[k.RING] = index_of(tile)
+            turns.end_turn(self._memo, self._sums, state, k.fetch(state, False), TAKE_GAIN)
+            total += copies * (int(state[k.LOSS]) or self._value(state, drawn=1))
+        self._starts[(str(Step.DRAW),)] = _Start(False, worlds.DRAWING)
+        return Candidate((str(Step.DRAW),), self._in_points(total / unseen.total()))
+
+    def _endings(self, view: ClassicView) -> list[Candidate]:
+        """The best finish and each discard, for the seat's view with 15 tiles."""
+        finish, wait = view.best_finish(), best_wait(view)
+        discards = [self._ending(view, Discard(tile)) for tile in view.discards()]
+        if finish is None:
+            return [
+                one._replace(hint_only=self._starts[one.moves].tile == k.OKEY) for one in discards
+            ]
+        finishing = self._ending(view, finish)
+        waiting = str(Discard(wait[0])) if wait else None
+        # Only rollouts can tell what waiting is worth, so it starts all but level.
+        nearly = finishing.prior_value - self.BUDGET.prior_error / 4
+        return [
+            finishing,
+            *(
+                one._replace(prior_value=nearly, always_search=True)
+                if one.moves[-1] == waiting
+                else one._replace(prior_value=min(one.prior_value, nearly), hint_only=True)
+                for one in discards
+            ),
+        ]
+
+    def _ending(self, view: ClassicView, move: Discard | Finish) -> Candidate:
+        takes = view is not self.view
+        made: list[Move] = [Step.TAKE, move] if takes else [move]
+        moves = tuple(map(str, made))
+        if isinstance(move, Finish):
+            loss = finish_loss(move.tile.is_okey, move.pairs)
+            self._starts[moves] = _Start(takes, worlds.ENDING, loss)
+            return Candidate(moves, self._in_points(loss))
+        self._starts[moves], state = _Start(takes, index_of(move.tile)), self._state.copy()
+        if takes:
+            k.fetch(state, True)
+        k.discard(state, index_of(move.tile))
+        return Candidate(moves, self._in_points(self._value(state)))
+
+    def _value(self, state: Ints, drawn: int = 0) -> float:
+        """The fitted value of a state whose stock still holds all the unseen tiles."""
+        state = state.copy()
+        state[k.STOCK] = self.view.table.stock - drawn
+        return value.value(self._memo, self._sums, self._model, state, self.view.seat)
+
+    def _rollouts(self, start: _Start, dealt: Ints, to_end: bool) -> tuple[Values, Values]:
+        """One candidate's lead, and every seat's loss, in each world."""
+        table, states = self.view.table, dealt.copy()
+        leads, ends = np.zeros(len(dealt) // k.SIZE, "f4"), states.reshape(-1, k.SIZE)
+        if start.tile == worlds.ENDING:
+            leads[:], ends[:, k.LOSS], ends[:, k.WINNER] = start.loss, start.loss, self.view.seat
+        else:
+            arrays, depth = (self._memo, self._sums, self._model, states), -1 if to_end else TURNS
+            worlds.rollouts(*arrays, start.takes, start.tile, depth, TAKE_GAIN, leads)
+        seats = range(len(table.seats))
+        pays = np.array([[seat not in table.rules.team_of(to) for seat in seats] for to in seats])
+        shown = self._shown(self.view.seat if start.shows else table.shown_by)
+        scores = pays[ends[:, k.WINNER]] * ends[:, [k.LOSS]] * table.factor + shown.scores
+        return leads.astype(np.float64) * table.factor + _lead(shown, self.view.seat), scores
+
+    def _in_points(self, lead: float) -> float:
+        """A kernel's lead, with a coloured deal and a shown twin counted in."""
+        return lead * self.view.table.factor + self._lead_by_show
+
+    @cached_property
+    def _lead_by_show(self) -> float:
+        return _lead(self._shown(self.view.table.shown_by), self.view.seat)
+
+    @property
+    def _show_to_come(self) -> float:
+        """What the seat will gain by showing, if it holds the twin and has not yet moved."""
+        view, table = self.view, self.view.table
+        holds = table.tile_set.indicator in view.hand and not table.rules.no_show
+        unmoved = all(seat != view.seat for seat, _ in table.history)
+        return _lead(self._shown(view.seat), view.seat) if holds and unmoved else 0
+
+    def _shown(self, seat: int | None) -> Showdown:
+        table = self.view.table
+        return Showdown(
+            table.rules, len(table.seats), Ending.STOCK_OUT, shown_by=seat, factor=table.factor
+        )
+
+
+def _best(candidates: Sequence[Candidate]) -> Candidate:
+    return max(candidates, key=lambda one: (not one.hint_only, one.prior_value))
+
+
+def _lead(end: Showdown, seat: int) -> float:
+    """The opponents' mean loss less the seat's own."""
+    others = [loss for other, loss in enumerate(end.scores) if other not in end.rules.team_of(seat)]
+    return sum(others) / len(others) - end.scores[seat]
+
+
+def _winning(totals: Values, view: ClassicView, losses: Values) -> Values:
+    """Estimates the chance of winning the game from the totals after this deal."""
+    partners = view.table.rules.partners
+    after = totals - losses * (1 + partners)
+    margin = margin_of(after[..., :2], view.seat % 2) if partners else margin_of(after, view.seat)
+    deals_left = np.maximum(after.min(axis=-1), 0) / _FALL_A_DEAL
+    variance = _SWING * _SWING * (1 + deals_left)
+    chance: Values = np.where(
+        deals_left > 0, (1 + margin / np.sqrt(margin * margin + variance)) / 2, margin >= 0
+    )
+    return chance

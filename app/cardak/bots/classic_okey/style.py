@@ -1,0 +1,48 @@
+"""How each level below the Master plays, and what a neighbour's leaning changes."""
+
+from dataclasses import dataclass, replace
+
+from cardak.bots.levels import Bot, Leaning, Level
+
+
+@dataclass(frozen=True, slots=True)
+class ClassicStyle:
+    #: Whether it counts the unseen tiles and weighs whole hands, or only looks at loose tiles.
+    counts: bool = False
+    #: The share of useful discards that it overlooks.
+    misses_take: float = 0
+    #: The most that chance adds to a loose tile's links.
+    noise: float = 0.5
+    #: How much it minds a discard that goes with what the next seat took.
+    care: float = 0
+    #: Above 0 it takes tiles that help little, and below 0 it leaves some that help.
+    greed: int = 0
+    #: Above 0 it goes for seven pairs early, and below 0 late.
+    pairs: int = 0
+    #: It passes up a finish if the outs for a finish with the okey are so many times the round.
+    waits_from: float = 3
+
+
+_LEVELS = {
+    Level.EASY: ClassicStyle(misses_take=0.4, noise=6),
+    Level.MEDIUM: ClassicStyle(),
+    Level.HARD: ClassicStyle(counts=True, care=0.3, waits_from=1.2),
+}
+
+
+def style_of(bot: Bot) -> ClassicStyle:
+    style = _LEVELS[bot.level]
+    match bot.leaning:
+        case Leaning.CAREFUL:
+            return replace(style, care=style.care + 1)
+        case Leaning.QUICK:
+            return replace(style, waits_from=float("inf"), pairs=-1)
+        case Leaning.TAKER:
+            return replace(style, greed=1)
+        case Leaning.HOLDER:
+            return replace(style, greed=-1)
+        case Leaning.PAIRS:
+            return replace(style, pairs=1)
+        case Leaning.BOLD:
+            return replace(style, waits_from=0.4)
+    return style

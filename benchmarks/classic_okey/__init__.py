@@ -1,0 +1,20 @@
+"""What is measured in Classic Okey."""
+
+from benchmarks.games import MatchUp, ReviewSize, Suite, TimedTable
+
+_NEIGHBOURS = ("zarife", "cavit", "fehmi", "saffet", "bedia", "turgut")
+
+SUITE = Suite(
+    match_ups=[
+        MatchUp("ladder", "medium,easy", 300),
+        MatchUp("ladder", "hard,medium", 600),
+        MatchUp("ladder", "medium,medium,easy,easy", 300),
+        MatchUp("ladder", "hard,hard,medium,medium", 600),
+        *(MatchUp("leanings", f"medium:{name},easy", 200) for name in _NEIGHBOURS),
+        *(MatchUp("leanings", f"hard:{name},medium", 200) for name in _NEIGHBOURS),
+        MatchUp("master", "master,medium", 300),
+        MatchUp("master", "master,medium,medium,medium", 400),
+    ],
+    timed=[TimedTable(4, {"start": 8}, games=4)],
+    review=ReviewSize(4, graded=50, luck=200),
+)
