@@ -1,5 +1,7 @@
 """What the engine says of a picture in the rule book: whether its claim holds, and its figure."""
 
+import re
+
 from cardak.engine.classic_okey.deal import ClassicDeal
 from cardak.engine.classic_okey.moves import read_meld
 from cardak.engine.classic_okey.solver import finish_with, pair_distance
@@ -15,7 +17,7 @@ PLAIN_TILES = set(map(TILES.read, PIECES)) - {TILES.okey}
 
 
 def laid(text):
-    return [TILES.read_laid(word) for word in text.replace("|", " ").replace("+", " ").split()]
+    return [TILES.read_laid(word) for word in re.sub("[|/+]", " ", text).split()]
 
 
 def held(text):
@@ -32,7 +34,7 @@ def finished(rules, picture, indicator="B9", okey="B10"):
     hand = write_tiles(held(picture)).replace("B10", okey)
     deal = dealt(rules, hand, indicator)
     assert len(hand.split()) == 15
-    melds = picture.partition("+")[0].replace("|", ",")
+    melds = re.sub("[|/]", ",", picture.partition("+")[0])
     losses = set()
     for move in (f"finish {hand.split()[-1]}", f"finish {hand.split()[-1]}: {melds}"):
         try:

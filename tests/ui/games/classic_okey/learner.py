@@ -13,7 +13,7 @@ class ClassicLearner(Learner, ClassicHands):
         ("goes with nothing", "discard K8", "another move in mind"),
         ("goes with nothing", "finish K8", "No harm done. That is no finish"),
         ("Fehmi threw", "draw", "a gamble"),
-        ("ends the run", "discard R1", "No harm done. You have just taken the red 1"),
+        ("Four melds", "discard R1", "No harm done. You have just taken the red 1"),
         ("of no use", "take", "Draw instead"),
         ("Let us wait", "finish K8", "try for the double"),
         ("The yellow 9", "finish Y9", "the okey as the last tile counts double"),

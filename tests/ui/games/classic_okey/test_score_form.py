@@ -13,7 +13,7 @@ def me(qtbot, window):
 
 
 def test_by_keyboard_the_totals_count_down(me):
-    me.start("Classic Okey", "Ali", "Bora", "Can", "Derya", count=4)
+    me.start("Classic Okey", "Ali", "Bora", "Can", "Derya")
     assert me.written == ["20 20 20 20"]
     me.keys("Return", "Right", "Tab", "Space", "Tab", "Tab", "Right", "Right")
     assert me.preview == "−1 −4 −5 −5"
@@ -61,5 +61,6 @@ def test_the_columns_of_the_export_add_up_from_the_starting_points(me):
         ["Place", 2, 1, 2, 1],
     ]
     assert table[3][5] == "Nobody finished."
-    assert table[4][5].startswith("Cavit finishes. With seven pairs")
-    assert table[4][5].endswith("Łucja shows the indicator's twin.")
+    assert table[4][5] == (
+        "Cavit finishes with seven pairs. Łucja shows the indicator's twin. Losses are doubled."
+    )

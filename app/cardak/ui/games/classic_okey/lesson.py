@@ -19,7 +19,7 @@ NEIGHBOURS = ("cavit", "bedia", "fehmi")
 OPTIONS: Mapping[str, object] = {}
 
 # The indicator is the blue 4, so B5 is the okey.
-_RACK = "B4 F . . Y6 Y7 Y8 . Y2 B2 K2 . R12 R13 . . B5 . . B6 . . K8 . Y11 . K13"
+_RACK = "B4 F . . Y6 Y7 Y8 . . Y2 B2 K2 . . . . R12 R13 . . B5 . B6 . K8 . Y11 . R9"
 # The indicator is the black 13, so K1 is the okey.
 _PAIRS = "Y3 Y3 B8 B8 K7 K7 R11 R11 B12 B12 R5 K1 Y10 K4"
 
@@ -53,6 +53,10 @@ def topics() -> str:
 
 def steps() -> list[Step]:
     return [*_the_rack(), *_runs_and_groups(), *_seven_pairs()]
+
+
+def _arranging(names: str, *, pairs: bool = False) -> Exercise:
+    return Exercise(partial(in_meld, names=names), lambda table: table.moves.sort(pairs=pairs))
 
 
 def _the_rack() -> list[Step]:
@@ -98,9 +102,7 @@ def _the_rack() -> list[Step]:
             ),
             partial(beside, name="B6", neighbour="F"),
             tr("Drag the blue 6 next to the star, or press Runs (R)."),
-            exercise=Exercise(
-                partial(in_meld, names="B4 F B6"), lambda table: table.moves.sort(pairs=False)
-            ),
+            exercise=_arranging("B4 F B6"),
         ),
     ]
 
@@ -108,6 +110,7 @@ def _the_rack() -> list[Step]:
 def _runs_and_groups() -> list[Step]:
     drawing = tr("Click the stock, or drag a tile from it (D).")
     discarding = tr("Drag the marked tile to your pile, or double-click it (X).")
+    placing = tr("Drag the marked tile along the arrow, or press Runs (R).")
     return [
         Step(
             tr(
@@ -126,9 +129,15 @@ def _runs_and_groups() -> list[Step]:
             moves=("take",),
         ),
         Step(
-            tr("That 1 ends the run: no 2 can come after it. Now discard the black 13."),
+            tr("Put the red 1 after the 13. It ends the run: no 2 can come after it."),
+            partial(beside, name="R1", neighbour="R13"),
+            placing,
+            exercise=_arranging("R12 R13 R1"),
+        ),
+        Step(
+            tr("Four melds already. Now discard the red 9."),
             task=discarding,
-            moves=("discard K13",),
+            moves=("discard R9",),
         ),
         Step(
             tr("This shows how far you are from a finish, by melds and by pairs. One tile to go!"),
@@ -141,8 +150,14 @@ def _runs_and_groups() -> list[Step]:
             ("draw",),
         ),
         Step(
+            tr("The red 2 cannot follow 13-1, but it makes a group of four with your twos."),
+            partial(beside, name="R2", neighbour="K2"),
+            placing,
+            exercise=_arranging("Y2 B2 K2 R2"),
+        ),
+        Step(
             tr(
-                "The red 2 joins your twos, and the okey fits any run. You could finish now, "
+                "That is 13 tiles, and the okey fits any run. You could finish now, "
                 "with the black 8 on the indicator: the others would lose {plain} each."
             ),
             lambda table: tiles(table, "K8") + at(table.views.indicator.top),
@@ -162,7 +177,7 @@ def _runs_and_groups() -> list[Step]:
             ("draw",),
         ),
         Step(
-            tr("The yellow 9! Now 14 tiles are in melds without the okey. Finish with it."),
+            tr("The yellow 9 follows your 8! That is 14 tiles without the okey, so finish with it."),
             task=tr("Drag the marked tile onto the indicator, or press Finish (F)."),
             moves=("finish B5",),
         ),
@@ -189,9 +204,7 @@ def _seven_pairs() -> list[Step]:
             ),
             lambda table: at(table.controls.pairs),
             tr("Press Pairs (P)."),
-            exercise=Exercise(
-                partial(in_meld, names="B8"), lambda table: table.moves.sort(pairs=True)
-            ),
+            exercise=_arranging("B8", pairs=True),
         ),
         Step(
             tr(
@@ -210,7 +223,7 @@ def _seven_pairs() -> list[Step]:
         Step(
             tr(
                 "Seven pairs cost {doubled}, or {most} with the okey last. The game ends when "
-                "somebody reaches 0, and who has the most points left wins."
+                "somebody reaches 0, and the highest total wins."
             ),
             showdown=True,
         ),

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from cardak.engine.classic_okey.scorer import Ending, lacks_colour
 from cardak.engine.classic_okey.scoring import Showdown
 from cardak.engine.endings import EndingError
-from cardak.present.classic_okey.words import announcement, entry_text
+from cardak.present.classic_okey.words import entry_text
 from cardak.present.language import tr, tr_n
 from cardak.session.scorebook import Scorebook, ScoredEntry
 from cardak.storage.settings import Settings
@@ -18,6 +18,7 @@ from cardak.ui.widgets.labels import plate
 from cardak.ui.widgets.layout import STRETCH, column, keep_room, row
 
 LENGTH = "deals"
+USUAL_PLAYERS = 4
 
 
 def lengths(players: int) -> Sequence[int]:
@@ -39,10 +40,19 @@ def flaw_text(error: EndingError) -> str:
 def summary(book: Scorebook, line: ScoredEntry) -> str:
     end: Showdown = line.showdown
     names = [book.names[player] for player in line.seating]
-    title, how = announcement(end, names, None)
-    parts = [how] if end.winner is None else [f"{title}.", how]
+    ways = {
+        (False, False): tr("{name} finishes with runs and groups."),
+        (True, False): tr("{name} finishes with the okey."),
+        (False, True): tr("{name} finishes with seven pairs."),
+        (True, True): tr("{name} finishes with seven pairs and the okey."),
+    }
+    parts = [tr("Nobody finished.")]
+    if end.winner is not None:
+        parts = [ways[end.okey, end.pairs].format(name=names[end.winner])]
     if end.shown_by is not None:
         parts.append(tr("{name} shows the indicator's twin.", name=names[end.shown_by]))
+    if end.factor > 1 and any(end.scores):
+        parts.append(f"{tr('Losses are doubled')}.")
     return " ".join(parts)
 
 

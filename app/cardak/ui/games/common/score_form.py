@@ -218,6 +218,8 @@ class ScoreFormParts(Protocol):
 
     #: The option that says how long a game is.
     LENGTH: str
+    #: How many players a new notebook offers first.
+    USUAL_PLAYERS: int
 
     @property
     def EndingForm(self) -> type[ScoreForm]: ...

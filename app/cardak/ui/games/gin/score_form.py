@@ -28,6 +28,7 @@ from cardak.ui.widgets.labels import plate
 from cardak.ui.widgets.layout import STRETCH, BoxLayout, column, row
 
 LENGTH = "target"
+USUAL_PLAYERS = 2
 
 
 def lengths(players: int) -> Sequence[int]:

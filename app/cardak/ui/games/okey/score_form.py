@@ -33,6 +33,7 @@ from cardak.ui.widgets.labels import Text, plate
 from cardak.ui.widgets.layout import STRETCH, BoxLayout, column, keep_room, row
 
 LENGTH = "deals"
+USUAL_PLAYERS = SEATS
 _GAP, _EDGE = 8, 14
 
 

@@ -42,6 +42,7 @@ from cardak.ui.widgets.labels import Text, plate
 from cardak.ui.widgets.layout import STRETCH, column, row
 
 LENGTH = "deals"
+USUAL_PLAYERS = 2
 #: Everybody deals equally often in these, at a table of two or of three.
 _LONGER = (6, 12, 24, 48)
 _SUITS_A_ROW = 2

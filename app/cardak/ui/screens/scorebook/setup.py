@@ -62,7 +62,7 @@ class NotebookSetupSheet(Sheet):
         self._game = book.game_name if book else games[0]
         #: What has been chosen for each game so far.
         self._options = {game: dict[str, Any]() for game in games}
-        self._players = {game: min(find_game(game).seat_counts) for game in games}
+        self._players = {game: score_form_of(game).USUAL_PLAYERS for game in games}
         if book:
             self._options[self._game] = {
                 **book.options,

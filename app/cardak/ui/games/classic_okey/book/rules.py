@@ -26,7 +26,7 @@ def _tiles() -> list[Topic]:
             tr("The aim"),
             tr(
                 "Be the first with all 14 tiles of your rack in runs and groups, or in seven "
-                "pairs. Each finish takes points from the others, and who keeps the most wins."
+                "pairs. Each finish takes points from the others, and the highest total wins."
             ),
             rules=["partners"],
         ),
@@ -152,7 +152,7 @@ def _finishing() -> list[Topic]:
                 Sample(Claim.FINISHES, scores.PLAIN, loses, True, figure=2),
                 Sample(
                     Claim.FINISHES,
-                    "Y3 Y4 Y5 Y6 | Y8 B8 K8 R8 | R12 R13 R1 | K5 K6 B7 + B2",
+                    "Y3 Y4 Y5 Y6 | Y8 B8 K8 R8 / R12 R13 R1 | K5 K6 B7 + B2",
                     tr("The last three are no meld."),
                     False,
                 ),
@@ -168,7 +168,7 @@ def _finishing() -> list[Topic]:
                 Sample(Claim.FINISHES, scores.PAIRS, loses, True, figure=4),
                 Sample(
                     Claim.FINISHES,
-                    "Y2 Y2 | B4 B4 | K7 K7 | R9 R9 | Y11 Y12 Y13 | K1 K2 K3 + R5",
+                    "Y2 Y2 | B4 B4 | K7 K7 / R9 R9 | Y11 Y12 Y13 / K1 K2 K3 + R5",
                     tr("Pairs and runs do not mix."),
                     False,
                 ),

@@ -12,10 +12,10 @@ from cardak.ui.games.common.book import GAP, Sample, ScoreLine, Topic, WorkedSco
 from cardak.ui.games.common.book_tiles import TILES
 
 # Four finishes, each with its last discard.
-PLAIN = "Y3 Y4 Y5 Y6 | Y8 B8 K8 R8 | R12 R13 R1 | K5 *K6 K7 + B2"
-OKEY_LAST = "Y3 Y4 Y5 Y6 | Y8 B8 K8 R8 | R12 R13 R1 | K5 K6 K7 + B10"
-PAIRS = "Y2 Y2 | B4 B4 | K7 K7 | R9 R9 | Y11 Y11 | K12 K12 | R13 *R13 + B2"
-PAIRS_AND_OKEY = "Y2 Y2 | B4 B4 | K7 K7 | R9 R9 | Y11 Y11 | K12 K12 | R13 R13 + B10"
+PLAIN = "Y3 Y4 Y5 Y6 | Y8 B8 K8 R8 / R12 R13 R1 | K5 *K6 K7 + B2"
+OKEY_LAST = "Y3 Y4 Y5 Y6 | Y8 B8 K8 R8 / R12 R13 R1 | K5 K6 K7 + B10"
+PAIRS = "Y2 Y2 | B4 B4 | K7 K7 / R9 R9 | Y11 Y11 | K12 K12 / R13 *R13 + B2"
+PAIRS_AND_OKEY = "Y2 Y2 | B4 B4 | K7 K7 / R9 R9 | Y11 Y11 | K12 K12 / R13 R13 + B10"
 
 _SEATS = range(4)
 
@@ -38,7 +38,7 @@ def scoring() -> list[Topic]:
         ),
         Topic(
             tr("The indicator's colour"),
-            tr("Some tables double a deal under a red or black indicator. By default none is."),
+            tr("Some tables double a deal under a red or black indicator. The default rules do not."),
             [
                 Sample(Claim.INDICATOR, "Y5", tr("A plain finish costs {figure}."), figure=2),
                 Sample(
@@ -109,9 +109,7 @@ def _worked(
     for seat, (before, *losses) in enumerate(sums):
         note, picture = tr("Did not finish."), "? ? ?"
         if finish and seat == 0:
-            melds = finish.split(GAP)
-            half = (len(melds) + 1) // 2
-            note, picture = tr("Finished."), f"{GAP.join(melds[:half])}/{GAP.join(melds[half:])}"
+            note, picture = tr("Finished."), finish
         elif seat == shown_by:
             note, picture = tr("Showed the twin."), f"{TILES.indicator} ? ?"
         working = " − ".join(map(str, (before, *losses))) if losses else ""
@@ -128,7 +126,7 @@ def _worked(
 
 def _showdown(rules: Rules, picture: str, shown_by: int | None) -> Showdown:
     """The end of a deal, with the finish that the solver finds in the picture, if any."""
-    words = picture.replace(GAP, "").replace("+", "").split()
+    words = [word for word in picture.split() if word not in (GAP, "/", "+")]
     hand = tuple(TILES.held(TILES.read_laid(word)) for word in words)
     finish = finish_with(hand, hand[-1]) if hand else None
     return Showdown(
