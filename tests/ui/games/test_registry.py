@@ -44,7 +44,7 @@ def test_a_game_without_a_score_form_has_no_notebooks(qtbot, window):
     me = Scribe(qtbot, window)
     me.shelve(BARE)
     me.press("Keep score")
-    assert "one game: 101 Okey, Pineapple." in me.reads()
+    assert "one game: 101 Okey, Classic Okey, Pineapple." in me.reads()
     me.press("New notebook")
     assert (TITLE in me.reads(), labels("okey").title in me.reads()) == (False, True)
 

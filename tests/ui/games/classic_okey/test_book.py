@@ -38,6 +38,8 @@ def test_the_melds_that_are_said_to_differ_are_none_in_101():
 )
 def test_the_worked_scores_come_out_as_in_a_notebook_under_each_house_rule(options):
     endings = Ending(0), Ending(0, okey_last=True, shown_by=1), Ending(shown_by=2)
-    for worked, ending in zip(blocks(volume("classic_okey"), WorkedScore)[:3], endings, strict=True):
+    for worked, ending in zip(
+        blocks(volume("classic_okey"), WorkedScore)[:3], endings, strict=True
+    ):
         kept = book("classic_okey", 4, replace(ending, colour="blue"), **options)
         assert tuple(worked.by(kept.rules)) == kept.totals

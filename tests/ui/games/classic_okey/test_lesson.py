@@ -1,5 +1,7 @@
 """What the tutor says, held against the engine."""
 
+import pytest
+
 from cardak.engine.classic_okey import solver
 from cardak.engine.tiles import write_tiles
 from tests.ui.games.classic_okey.learner import ClassicLearner
@@ -36,3 +38,11 @@ def test_either_loose_tile_finishes_the_seven_pairs(qtbot, window):
     me = ClassicLearner(qtbot, window).begin().skim_to("do not wait")
     me.by_keys("finish R5")
     assert "Seven pairs cost" in me.ready().told
+
+
+@pytest.mark.parametrize("words", ["Put the red 1", "cannot follow 13-1"])
+def test_the_arrow_also_serves_a_rack_that_was_sorted(qtbot, window, words):
+    me = ClassicLearner(qtbot, window).begin().skim_to(words)
+    before = me.lesson.number
+    me.follow_the_pointer()
+    assert me.lesson.number == before + 1

@@ -42,6 +42,7 @@ def test_it_is_not_offered_to_someone_who_has_played(window):
     assert all(should_offer_lesson(context, game) for game in WITH_LESSON)
     context.change_profile(evenings={campaign().evenings[0].key: Best(2, 300)})
     context.remember_choices("pineapple hosted", {})
+    context.remember_choices("classic_okey", {})
     archive(context.folder, saved(0, position("gin", "end")))
     History(context.folder).catch_up(Progress())
     assert not any(should_offer_lesson(context, game) for game in WITH_LESSON)

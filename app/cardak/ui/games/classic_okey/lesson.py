@@ -13,13 +13,13 @@ from cardak.engine.classic_okey.view import ClassicView
 from cardak.present.language import tr
 from cardak.session.scripted_deal import ScriptedDeal
 from cardak.ui.games.common.lesson import Exercise, Step, at
-from cardak.ui.games.common.tile_table.pointing import beside, in_meld, tiles
+from cardak.ui.games.common.tile_table.pointing import beside, in_meld, tiles, touching
 
 NEIGHBOURS = ("cavit", "bedia", "fehmi")
 OPTIONS: Mapping[str, object] = {}
 
 # The indicator is the blue 4, so B5 is the okey.
-_RACK = "B4 F . . Y6 Y7 Y8 . . Y2 B2 K2 . . . . R12 R13 . . B5 . B6 . K8 . Y11 . R9"
+_RACK = "B4 F . . Y6 Y7 Y8 . . Y2 B2 K2 . . . . R12 R13 . . B5 . B6 . K8 . Y11 . B10"
 # The indicator is the black 13, so K1 is the okey.
 _PAIRS = "Y3 Y3 B8 B8 K7 K7 R11 R11 B12 B12 R5 K1 Y10 K4"
 
@@ -135,9 +135,9 @@ def _runs_and_groups() -> list[Step]:
             exercise=_arranging("R12 R13 R1"),
         ),
         Step(
-            tr("Four melds already. Now discard the red 9."),
+            tr("Four melds already. Now discard the blue 10."),
             task=discarding,
-            moves=("discard R9",),
+            moves=("discard B10",),
         ),
         Step(
             tr("This shows how far you are from a finish, by melds and by pairs. One tile to go!"),
@@ -153,7 +153,8 @@ def _runs_and_groups() -> list[Step]:
             tr("The red 2 cannot follow 13-1, but it makes a group of four with your twos."),
             partial(beside, name="R2", neighbour="K2"),
             placing,
-            exercise=_arranging("Y2 B2 K2 R2"),
+            # A sort may have put the okey in this group, and five tiles are no meld.
+            exercise=_arranging("R2")._replace(done=partial(touching, names="Y2 B2 K2 R2")),
         ),
         Step(
             tr(
@@ -177,7 +178,9 @@ def _runs_and_groups() -> list[Step]:
             ("draw",),
         ),
         Step(
-            tr("The yellow 9 follows your 8! That is 14 tiles without the okey, so finish with it."),
+            tr(
+                "The yellow 9 follows your 8! That is 14 tiles without the okey, so finish with it."
+            ),
             task=tr("Drag the marked tile onto the indicator, or press Finish (F)."),
             moves=("finish B5",),
         ),

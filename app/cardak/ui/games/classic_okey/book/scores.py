@@ -38,7 +38,10 @@ def scoring() -> list[Topic]:
         ),
         Topic(
             tr("The indicator's colour"),
-            tr("Some tables double a deal under a red or black indicator. The default rules do not."),
+            tr(
+                "Some tables double a deal under a red or black indicator. "
+                "The default rules do not."
+            ),
             [
                 Sample(Claim.INDICATOR, "Y5", tr("A plain finish costs {figure}."), figure=2),
                 Sample(

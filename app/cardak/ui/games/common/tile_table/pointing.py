@@ -20,9 +20,14 @@ def beside(table: TileTable, name: str, neighbour: str) -> list[Route]:
 
 def in_meld(table: TileTable, names: str) -> bool:
     """Whether these tiles stand on the rack in one meld."""
+    block = table.own.rack.block_of(on_rack(table, names)[0])
+    return block.meld is not None and touching(table, names)
+
+
+def touching(table: TileTable, names: str) -> bool:
+    """Whether these tiles stand on the rack in one block, be it a meld or not."""
     held = on_rack(table, names)
-    block = table.own.rack.block_of(held[0])
-    return block.meld is not None and set(held) <= set(block.tiles)
+    return set(held) <= set(table.own.rack.block_of(held[0]).tiles)
 
 
 def on_rack(table: TileTable, names: str) -> list[RackTile]:
