@@ -6,6 +6,8 @@ from cardak.bots.hint import Alternative, Hint
 from cardak.present.games import presenter
 from cardak.session.host import table as hosted_table
 from cardak.ui.games.registry import GAME_UI
+from cardak.ui.table import hint_panel
+from tests.ui.games.classic_okey.hands import ClassicHands
 from tests.ui.games.gin.hands import GinHands
 from tests.ui.games.okey.deals import ADDER, NEIGHBOUR, OPENER, TO_ADD
 from tests.ui.games.okey.hands import OkeyHands
@@ -56,6 +58,24 @@ def test_an_okey_turn_is_numbered_and_advances_for_one_hint(qtbot, window, asked
     me.by_mouse("discard K7")
     assert (banner.isVisible(), guide.isVisible()) == (False, False)
     assert (asked, table.controller.hints.left) == ([], 2)
+
+
+def test_a_classic_take_and_finish_lead_to_the_rack_and_the_indicator(
+    qtbot, window, asked, monkeypatch
+):
+    monkeypatch.setattr(hint_panel, "has_master", lambda game: True)
+    me, hand = ClassicHands(qtbot, window), "R1 R2 R3 R4 K7 B7 Y7 B11 B12 B13 K9 K10 K11 Y9 Y13"
+    table = me.sit(hand, seats=2, stock="R5", moves=["discard Y13", "draw", "discard R5"])
+    views, guide = table.views, table.hint_panel.guide
+    me.keys("H")
+    others = (Alternative(("draw",), 2, 0.1),)
+    asked.pop()(Hint("take", "Because.", then=("finish Y9",), others=others))
+    assert list(map(str, table.hint_panel.banner.lines)) == ["Or: draw from the stock costs 2.0"]
+    assert [route.groups for route in guide.routes] == [[[views.left_pile.top]], [[me.tile("Y9")]]]
+    me.by_mouse("take")
+    assert [route.goal for route in guide.routes] == [views.indicator.top]
+    me.by_mouse("finish Y9")
+    assert not guide.isVisible()
 
 
 def test_open_lays_the_hinted_melds_and_leaving_the_plan_is_free(qtbot, window, asked):

@@ -102,6 +102,20 @@ def test_the_clock_stands_still_behind_the_curtain(ayse):
     assert len(table.match.round.deal.moves) == 2
 
 
+def test_a_time_out_in_classic_okey_plays_the_turn(ayse):
+    ayse.window.context.now = clock = Seconds()
+    ayse.set_table("classic_okey", clock=15, seats=2)
+    table = ayse.multiplayer.host.schedule.tables[0]
+    ayse.press("I am ready")
+    ayse.wait(ayse.screen.findChild(TableOverlay).clock.isVisible)
+    ayse.wait(lambda: ayse.screen.findChild(TableOverlay).clock.clock.running)
+    clock.now += 45
+    ayse.multiplayer.pump()
+    ayse.wait(lambda: ayse.behind_curtain)
+    seat, move = table.match.round.deal.moves[-1]
+    assert (seat, move.split()[0]) == (0, "discard")
+
+
 def test_a_tournament_takes_several_people(ayse):
     ayse.set_table("pineapple", ("Boris", "Celina"), kind="tournament", entrants=4)
 
