@@ -2299,7 +2299,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>You may take the {tile} only to open with it, and you would have neither {needed} nor enough pairs.</source>
-      <translation>Эту фишку ({tile}) можно взять только для открытия, а у вас не наберётся ни {needed}, ни нужных пар.</translation>
+      <translation>Эту фишку ({tile}) берут для открытия, а у вас нет ни {needed}, ни нужных пар.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>

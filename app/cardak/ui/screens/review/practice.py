@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from cardak.present.games import labels
 from cardak.present.language import signed, tr
 from cardak.present.people import Person
 from cardak.session.match import Match
@@ -74,9 +75,9 @@ def _comparison(state: ReviewState, people: Sequence[Person], played: Match) -> 
     title = tr("Better than in the game") if now > then else tr("Worse than in the game")
     text = tr("One deal is mostly luck: a better decision can still end worse.")
     sheet = Sheet(tr("The same as in the game") if now == then else title, text, width=860)
-    seating = state.round.seating
+    seating, entry = state.round.seating, labels(played.game.name).entry
     cells = [
-        [signed((match.written[state.deal] or ())[player]) for player in seating]
+        [signed(entry((match.written[state.deal] or ())[player])) for player in seating]
         for match in (state.match, played)
     ]
     names = [people[player].short_name[:16] for player in seating]

@@ -21,6 +21,7 @@ _BARS, _FIGURE = 84, 62
 def _result_name(review: DealReview, match: Match) -> str:
     """Returns the label of the last line, with the scores that the lead is made of."""
     written = pooled(match.written[review.deal] or (), match.teams)
+    written = tuple(map(labels(match.game.name).entry, written))
     own = signed(written[review.player])
     if len(match.teams) < len(written):
         return tr("Teams: {ours} to {theirs}", ours=own, theirs=signed(written[review.player - 1]))
