@@ -35,6 +35,11 @@ class GinView:
         """The melds with the least deadwood: of the whole hand, or after discarding a card."""
         return best_arrangement(self._kept(without))
 
+    def safest(self, without: Card | None = None) -> Arrangement:
+        """As `best`, but among equals the melds that allow the fewest lay-offs."""
+        kept = self._kept(without)
+        return min(arrangements_within(kept, least_deadwood(mask_of(kept))), key=self._risk)
+
     def arrangements(self, discard: Card | None) -> list[Arrangement]:
         """Every way to knock now with this discard, the default first. None asks for Big Gin."""
         if self.why_illegal(Knock(discard)):
@@ -45,14 +50,14 @@ class GinView:
 
     def default_knock(self, discard: Card | None) -> Knock:
         """The knock with the least deadwood, and among equals the fewest possible lay-offs."""
-        return Knock(discard, self._default(discard).melds)
+        return Knock(discard, self.safest(discard).melds)
 
     def best_knock(self) -> Knock | None:
         """The best default knock over all discards, if there is a legal one."""
         cards = [knock.card for knock in self.knocks()]
         if not cards:
             return None
-        return self.default_knock(min(cards, key=lambda card: self._risk(self._default(card))))
+        return self.default_knock(min(cards, key=lambda card: self._risk(self.safest(card))))
 
     def knocks(self) -> list[Knock]:
         """The bare knock for each discard that allows one: Big Gin, then the least deadwood."""
@@ -92,10 +97,6 @@ class GinView:
         elif not isinstance(move, Step):
             hand = self._kept(move.card)
         return GinView(self.table.after(self.seat, move), self.seat, hand)
-
-    def _default(self, discard: Card | None) -> Arrangement:
-        kept = self._kept(discard)
-        return min(arrangements_within(kept, least_deadwood(mask_of(kept))), key=self._risk)
 
     def _risk(self, shown: Arrangement) -> tuple[int, int, int]:
         """The deadwood, the unseen cards that could be laid off, and all cards that could."""

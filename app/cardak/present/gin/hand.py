@@ -11,14 +11,14 @@ from cardak.present.gin.order import Order
 
 
 def shown_by(view: GinView) -> Shown:
-    """Returns the player's best melds, or after the hand those of the showdown."""
-    return view.showdown.hands[view.seat] if view.showdown else Shown(*view.best())
+    """Returns the melds that a knock would show, or after the hand those of the showdown."""
+    return view.showdown.hands[view.seat] if view.showdown else Shown(*view.safest())
 
 
 class OwnHand:
     def __init__(self, view: GinView, saved: Mapping[str, Any]) -> None:
         self.legal = LegalMoves(view)
-        self.order = Order.read(saved, view.hand)
+        self.order = Order.read(saved, view)
         #: The order that a drag would give, with None for a card that is about to be drawn.
         self.preview: Sequence[Card | None] | None = None
         #: The slot for the card that is being drawn.
@@ -36,7 +36,7 @@ class OwnHand:
 
     def start(self, view: GinView) -> None:
         """Resets the hand for a new deal."""
-        self.legal, self.order = LegalMoves(view), Order(sort=self.order.sort).holding(view.hand)
+        self.legal, self.order = LegalMoves(view), Order(sort=self.order.sort).holding(view)
         self.preview = self.fresh = None
 
     def follow(self, view: GinView) -> bool:
@@ -45,7 +45,7 @@ class OwnHand:
         if set(view.hand) == set(self.order.cards):
             return False
         self.fresh = next((card for card in view.hand if card not in self.order.cards), None)
-        self.order = self.order.holding(view.hand, self.landing)
+        self.order = self.order.holding(view, self.landing)
         self.preview = self.landing = None
         return True
 

@@ -45,7 +45,7 @@ class GinActions:
             self._own.order, self._own.preview = order, None
 
     def sort(self, sort: Sort) -> None:
-        self.rearrange(self._own.order.sorted_by(sort))
+        self.rearrange(self._own.order.sorted_by(sort, self._own.view))
 
     def _choose_melds(self, move: Discard | Knock) -> None:
         """Plays the move. A knock short of gin offers its choice of melds first, if it has one."""

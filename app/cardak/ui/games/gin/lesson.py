@@ -221,7 +221,7 @@ def explain_mistake(view: GinView, move: str, wanted: str | None) -> str:
             return tr("That card makes no meld with yours, so it would only be deadwood. Draw.")
         case Plain.DRAW:
             return tr("The stock is a gamble, and the top discard makes a meld for certain.")
-        case Discard(card) if card not in view.best().loose:
+        case Discard(card) if card not in view.safest().loose:
             return tr("That card is part of a meld. Keep it, and throw only loose ones.")
         case Discard() if isinstance(meant, Knock):
             return tr("A plain discard lets the hand go on. To end it, use the knock area.")
