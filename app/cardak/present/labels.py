@@ -24,6 +24,8 @@ class Labels(NamedTuple):
     score_with_bonus: Callable[[str], str] | None = None
     #: Whether a deal's scores are losses, which are taken off the points that a player has left.
     counts_down: bool = False
+    #: The names of the kinds of mistake that only this game has, by their stored values.
+    mistakes: Mapping[str, str] = {}
 
     def entry(self, score: int) -> int:
         """Returns a deal's score as it is written down: as the change that it makes to a total."""

@@ -16,8 +16,12 @@ import time
 from pathlib import Path
 
 PATIENCE_S = 60
-#: By game, the name of the player's own pieces.
-GAMES = {"okey": "Your rack", "gin": "Your hand", "pineapple": "Your boxes"}
+#: By game: `hand`, the name of the player's own pieces; `turns`, the keys of each turn, unless it
+#: is a draw and a discard; and `asks_first`, whether a question comes before the deal.
+GAMES = {
+    path.parent.name: json.loads(path.read_text())
+    for path in sorted(Path(__file__).parents[1].glob("games/*/screen_reader.json"))
+}
 ENDED = re.compile(r"You: \S+, total")
 
 
@@ -76,10 +80,9 @@ def check(holds, fault):
 
 
 def play_turn(reader, game, hand, turn):
-    """The simplest legal turn. In Pineapple it fills the boxes from the bottom."""
-    if game == "pineapple":
-        boxes = ["33333", "22", "22", "21", "11"][turn]
-        reader.keys(*boxes, "c")
+    """Plays the simplest legal turn."""
+    if turns := GAMES[game].get("turns"):
+        reader.keys(*turns[turn])
     else:
         if reader.find("label", "Your turn: draw"):
             reader.keys("d")
@@ -100,10 +103,10 @@ def ask(reader):
 
 
 def play(reader, game):
-    hand = reader.wait("the hand", lambda: reader.find("list", GAMES[game]))
+    hand = reader.wait("the hand", lambda: reader.find("list", GAMES[game]["hand"]))
     window = subprocess.check_output(["xdotool", "search", "--onlyvisible", "--name", "ardak"])
     subprocess.run(["xdotool", "windowfocus", "--sync", window.split()[-1]], check=True)
-    if game == "pineapple":
+    if GAMES[game].get("asks_first"):
         reader.wait("the question", lambda: reader.find("dialog"))
         reader.keys("Return")
     told = []
@@ -157,6 +160,7 @@ def main(command):
     reader, home = Reader(), Path(os.environ["CARDAK_HOME"])
     quiet = {"language": "en", "pace": "quick", "sound": False, "ambience": False}
     (home / "settings.json").write_text(json.dumps(quiet))
+    check(GAMES, "no game has a screen_reader.json")
     for game in GAMES:
         reader.said.clear()
         reader.game = subprocess.Popen([*command, "play", game, "--seed", "7"])

@@ -11,4 +11,9 @@ def labels() -> Labels:
         "gin": tr("Gins"),
         "undercut": tr("Undercuts"),
     }
-    return Labels(tr("Oklahoma Gin"), tr("2 to 4 players"), figures)
+    mistakes = {
+        "missed_gin": tr("A missed gin"),
+        "missed_knock": tr("A missed knock"),
+        "early_knock": tr("Knocking too early"),
+    }
+    return Labels(tr("Oklahoma Gin"), tr("2 to 4 players"), figures, mistakes=mistakes)

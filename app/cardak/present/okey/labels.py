@@ -11,4 +11,13 @@ def labels() -> Labels:
         "finished": tr("Deals finished"),
         "bad_discards": tr("Penalised discards"),
     }
-    return Labels(tr("101 Okey"), tr("4 players"), figures)
+    mistakes = {
+        "penalty": tr("A discard that cost 101"),
+        "missed_show": tr("Not showing the indicator's twin"),
+        "missed_finish": tr("A missed finish"),
+        "missed_opening": tr("A missed opening"),
+        "early_opening": tr("Opening too early"),
+        "okey": tr("Poor use of an okey"),
+        "laying": tr("Laying the wrong tiles"),
+    }
+    return Labels(tr("101 Okey"), tr("4 players"), figures, mistakes=mistakes)

@@ -11,12 +11,20 @@ def labels() -> Labels:
         "scoops": tr("All three boxes won"),
         "royalty_points": tr("Royalties a hand"),
     }
+    mistakes = {
+        "dead_hand": tr("A needless dead hand"),
+        "too_risky": tr("Too much risk"),
+        "too_safe": tr("Too much caution"),
+        "placement": tr("Cards in the wrong boxes"),
+        "fantasy_board": tr("A weaker Fantasy board"),
+    }
     return Labels(
         tr("Pineapple"),
         tr("2 or 3 players, tournaments"),
         figures,
         _hand_title,
         _time_out_text,
+        mistakes=mistakes,
         one_move_turns=True,
         score_with_bonus=lambda score: tr("{score}, with Fantasy", score=score),
     )
