@@ -78,7 +78,7 @@ def test_renaming_oneself_and_another(person, window, roster):
 def test_export_and_import(person, roster, pick, tmp_path):
     pick(tmp_path / "moving")
     person.press("Export")
-    assert "1 finished game." in person.reads()
+    assert "1 past game." in person.reads()
     person.press("OK")
     pick(tmp_path / "moving.json")
     person.press("Import")

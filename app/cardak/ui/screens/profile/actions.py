@@ -124,8 +124,8 @@ class ProfileActions:
 
     def _exported(self, exported: Exported) -> None:
         text = tr_n(
-            "The file holds the profile with %n finished game.",
-            "The file holds the profile with %n finished games.",
+            "The file holds the profile with %n past game.",
+            "The file holds the profile with %n past games.",
             exported.games,
         )
         if exported.left_out:
