@@ -14,6 +14,7 @@ def nothing_slow(monkeypatch):
     monkeypatch.setattr(bot_process, "_MOST_DEATHS", 0)  # The window thinks, and starts no process.
     monkeypatch.setattr(task, "_BRIEF_SECONDS", 60)
     monkeypatch.setattr(analyser, "DealAnalysis", StandIn)
+    monkeypatch.setattr(analyser, "BotProcess", lambda parent, **_: bot_process.BotProcess(parent))
     monkeypatch.setattr(page, "USUAL_PORT", 0)
 
 

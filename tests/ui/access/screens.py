@@ -89,6 +89,7 @@ def a_game(me, game):
     yield from sheet(me, f"{game} places")
     navigator.show_review(saved(0, position(game, "end")), own=True)
     me.wait(lambda: not me.screen.analyser.busy)
+    assert not me.screen.analyser.failed
     me.keys("Down")
     yield f"{game} review"
     me.keys("T")

@@ -108,7 +108,8 @@ class PieceView(AccessibleView):
         self._spots: dict[Hashable, Spot] | None = None
         self._layer = PaintCache(self.viewport())
         self.setModel(model)
-        self.setItemDelegate(PieceDelegate(self))
+        self._delegate = PieceDelegate(self)
+        self.setItemDelegate(self._delegate)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -189,7 +190,7 @@ class PieceView(AccessibleView):
 
     def _draw(self, painter: QPainter) -> None:
         picked = {(index.row(), index.column()) for index in self.selectedIndexes()}
-        option, delegate = QStyleOptionViewItem(), self.itemDelegate()
+        option = QStyleOptionViewItem()
         states, cells = QStyle.StateFlag, self.cells
         self.paint_under(painter)
         for cell, rect in cells.items():
@@ -197,7 +198,7 @@ class PieceView(AccessibleView):
             if piece and self.in_sight(cell, piece):
                 option.rect = rect.toRect()
                 option.state = states.State_Selected if cell in picked else states.State_None
-                delegate.paint(painter, option, self.grid.index(*cell))
+                self._delegate.paint(painter, option, self.grid.index(*cell))
         self.paint_over(painter)
         if self.shows_cursor and self.hasFocus() and cells:
             at = self.cursor_cell if self.cursor_cell in cells else next(reversed(cells))
