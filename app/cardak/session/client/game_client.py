@@ -86,6 +86,8 @@ class GameClient:
         self.state: State | None = None
         #: The game as this person sees it; None until it has a deal.
         self.match: Match | None = None
+        #: The same game with only its finished deals.
+        self.settled: Match | None = None
         self.me = 0
         self.outbox: list[Request] = []
         #: How each finished deal's shuffle stood the check, by the deal's number.
@@ -95,7 +97,6 @@ class GameClient:
         self.hint_seed = 0
         self._predicts = predicts
         self._records: dict[int, Finished] = {}
-        self._settled: Match | None = None
         self._confirmed: Match | None = None
         self._step = 0
         self._sent: list[_Sent] = []
@@ -205,7 +206,7 @@ class GameClient:
     def _take_state(self, state: State, local: LocalState | None) -> Change:
         table, anew = state.table, self._linked_anew
         if table is None:
-            self.match = self._settled = self._confirmed = None
+            self.match = self.settled = self._confirmed = None
             self._sent, change = [], Change()
         else:
             change = self._take_table(state, table, local)
@@ -227,7 +228,7 @@ class GameClient:
 
     def _take_table(self, state: State, table: TableState, local: LocalState | None) -> Change:
         me, live = table.members.index(state.you), table.live
-        same = self._settled is not None and self._settled.seed == table.id
+        same = self.settled is not None and self.settled.seed == table.id
         if local and local.match:
             settled = confirmed = local.match
             verdicts = dict(self.verdicts) if same else {}
@@ -239,7 +240,7 @@ class GameClient:
             confirmed = with_seen_deal(settled, me, live) if live else settled
             self.hint_seed = confirmed.bot_seed(me) if live else 0
         was, deal, step = self._fingerprint(local) if same else None, self.deal, self._step
-        self.me, self._settled, self.verdicts = me, settled, verdicts
+        self.me, self.settled, self.verdicts = me, settled, verdicts
         self.match = self._confirmed = confirmed if confirmed.rounds else None
         if self.match is None:
             self._sent = []
@@ -275,7 +276,7 @@ class GameClient:
         self, state: State, table: TableState, same: bool
     ) -> tuple[Match, dict[int, Verdict]]:
         """The match of the deals that are over, each replayed and its shuffle checked."""
-        settled, verdicts = self._settled, dict(self.verdicts) if same else {}
+        settled, verdicts = self.settled, dict(self.verdicts) if same else {}
         if settled is None or not same or len(settled.rounds) > table.deals:
             players = [one.player for n in table.members if (one := state.members[n])]
             settled = Match.unstarted(state.plan.game, players, table.rules, table.id)

@@ -52,6 +52,7 @@ class HintPanel:
         self.button = Button("", self.ask)
         self.button.setParent(table)
         self.guide, self.banner = Guide(table), Banner(table)
+        self._notice_held = False
         self._long = QTimer(table, singleShot=True, interval=LONG_MS)
         self._long.timeout.connect(self._ask_for_patience)
 
@@ -108,7 +109,11 @@ class HintPanel:
             self.banner.say(
                 f"{aim} {self._game.words.hint_text(advice.hint)}".strip(), MASTER, lines
             )
-        elif controller.client.timed_out and controller.thinking != controller.me:
+        elif (
+            controller.client.timed_out
+            and controller.thinking != controller.me
+            and not self._notice_held
+        ):
             text = labels(controller.game_name).time_out_text()
             self.banner.say(text, controller.people[controller.me].portrait)
         elif controller.thinking is None:
@@ -116,6 +121,12 @@ class HintPanel:
         else:
             self._say_thinking()
             self._long.start()
+
+    def hold_notice(self, held: bool) -> None:
+        """Hides the time-out notice while a passing message needs its place, or brings it back."""
+        self._notice_held = held
+        if self._controller.client.timed_out:
+            self.show()
 
     def show_routes(self, routes: Sequence[Route]) -> None:
         """Draws the rest of the hinted turn, a route for each of its moves."""

@@ -15,6 +15,7 @@ from tests.net.wires import Relay
 from tests.session.host.circle import Seconds, written
 from tests.ui.games.adapters import adapter
 from tests.ui.screens.review.stand_in import StandIn
+from tests.ui.timers import TIME
 
 
 def listening():
@@ -341,4 +342,49 @@ def test_a_guests_time_out_keeps_the_placed_cards_and_is_told(ayse, neighbour):
     boris.wait(lambda: boris.screen.view.board.cards)
     until_guests_turn(ayse, boris)
     assert boris.screen.view.board == (dealt[:1], dealt[1:2], dealt[2:])
-    assert boris.screen.hint_panel.banner.text.startswith("Time ran out.")
+    notice, pop_up = boris.screen.hint_panel.banner, boris.screen.findChild(TableOverlay).banner
+    assert notice.text.startswith("Time ran out.")
+    ayse.multiplayer.say("Are you there?")
+    boris.wait(lambda: pop_up.text == "Ayşe: Are you there?")
+    assert (pop_up.isVisible(), notice.isVisible()) == (True, False)
+    TIME.advance(5000)
+    assert (pop_up.isVisible(), notice.isVisible()) == (False, True)
+    assert notice.text.startswith("Time ran out.")
+
+
+def test_a_guest_keeps_the_finished_deals_of_a_game_that_they_may_never_see_again(ayse, neighbour):
+    boris = neighbour()
+    invitation = ayse.host("pineapple")
+    boris.join(invitation)
+    ayse.fill()
+    for friend in (ayse, boris):
+        friend.press("Ready")
+    ayse.wait(lambda: ayse.at_table and boris.at_table)
+    ayse.wait(lambda: ayse.step() and boris.step() and boris.multiplayer.client.deal == 1)
+    path = boris.window.context.folder.games / f"{boris.multiplayer.client.table.id}.json"
+    boris = neighbour()
+    kept = read_game(path)
+    assert (kept.abandoned, len(kept.match.rounds), kept.person) == (True, 1, 1)
+    boris.join(invitation)
+    ayse.wait(lambda: [ayse.step(), boris.step()] == [False, False])
+    neighbour()
+    assert list(path.parent.glob("*.json")) == [path]
+    assert (read_game(path).abandoned, read_game(path).match.over) == (False, True)
+
+
+def test_a_time_out_closes_the_dead_hand_warning(ayse, neighbour, monkeypatch):
+    monkeypatch.setattr("cardak.ui.games.pineapple.actions.avoidably_dead", lambda view, move: True)
+    boris = neighbour()
+    boris.window.context.now = ayse.window.context.now = clock = Seconds()
+    sit_down(ayse, boris, "pineapple", clock=30)
+    until_guests_turn(ayse, boris)
+    boris.keys(*"12233")
+    laid, table = boris.screen.own.draft.board, ayse.multiplayer.host.schedule.tables[0]
+    ayse.wait(lambda: table.record().unconfirmed == {1: f"place {laid}"})
+    boris.press("Confirm")
+    assert "This makes a dead hand" in boris.reads()
+    clock.now += 90
+    ayse.multiplayer.pump()
+    boris.wait(lambda: boris.screen.view.board.cards)
+    assert not boris.window.stack.sheets
+    assert boris.screen.view.board == laid

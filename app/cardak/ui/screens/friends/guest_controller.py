@@ -11,6 +11,7 @@ from cardak.session.host.game_host import HOST
 from cardak.session.protocol.messages import Stage
 from cardak.session.protocol.plan import Member
 from cardak.storage.parties import Ticket, Tickets, tickets_slot
+from cardak.storage.records import SavedGame
 from cardak.ui.screens.friends.controller import MultiplayerController, Screens
 from cardak.ui.screens.friends.words import cause_text
 from cardak.ui.shell.navigator import Navigator
@@ -72,6 +73,9 @@ class GuestController(MultiplayerController):
             self.context.write(self._slot.saving(self._tickets), after_filing=True)
 
     def close(self) -> None:
+        if match := self.client.settled:
+            # The host may never return. If the game is finished after all, it replaces this copy.
+            self.context.abandon(SavedGame(match, match.seed, owner=self.client.me))
         super().close()
         self.visit.close()
 

@@ -139,9 +139,11 @@ class TableOverlay(QObject):
         else:
             self._toast = f"{who.name}: {text}", who.portrait
             self._fade.start(_TOAST_MS + _LETTER_MS * len(text))
+            self._table.hint_panel.hold_notice(True)
 
     def _end_toast(self) -> None:
         self._toast = None
+        self._table.hint_panel.hold_notice(False)
         self.show()
 
     def _show_reach(self) -> None:
