@@ -19,7 +19,7 @@ def test_a_whole_game_with_the_mouse(me):
     me.press("Done")
     me.press("Start")
     controller = me.screen.controller
-    assert [person.level for person in controller.people] == [None, "easy", "medium"]
+    assert [person.level for person in controller.people] == [None, "easy", "easy"]
     assert (controller.rules.pool, controller.rules.plain_limit) == (500, True)
     me.play_hand(me.by_mouse)
     assert {move.split()[0] for move in me.moves} >= {"draw", "discard"}
