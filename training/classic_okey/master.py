@@ -69,7 +69,7 @@ def fitted(seats, deals, rng):
 
 
 def main(parser, arguments):
-    parser.add_argument("--deals", type=int, default=3000, help="for each number of seats")
+    parser.add_argument("--deals", type=int, default=1200, help="for each number of seats")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args(arguments)
     rng = np.random.default_rng(args.seed)

@@ -40,9 +40,12 @@ def _ideas(view, rng):
         yield from (Step.DRAW, Step.TAKE, Step.PASS)
         return
     finishes = view.finishes()
-    if finishes and (view.table.must_finish or rng.random() < 0.8):
+    holds_okey = view.table.tile_set.okey in view.hand
+    waits = finishes and holds_okey and not finishes[0].tile.is_okey and rng.random() < 0.9
+    if finishes and (view.table.must_finish or not waits):
         yield rng.choice([finishes[0], Finish(rng.choice(finishes).tile)])
-    for tiles in (closest(view.hand).loose, view.hand):
+    loose = [tile for tile in closest(view.hand).loose if not tile.is_okey]
+    for tiles in ([one.tile for one in finishes], loose, view.hand):
         yield from map(Discard, rng.sample(tiles, len(tiles)))
 
 

@@ -62,7 +62,7 @@ class ClassicPosition(SearchRoot):
         worlds=48,
         rollouts=600,
         prior_error=0.04,
-        win_value=20,
+        win_value=40,
         grades=(0.06, 0.18, 0.5),
     )
 
@@ -303,7 +303,11 @@ def _winning(totals: Values, view: ClassicView, losses: Values) -> Values:
     margin = margin_of(after[..., :2], view.seat % 2) if partners else margin_of(after, view.seat)
     deals_left = np.maximum(after.min(axis=-1), 0) / _FALL_A_DEAL
     variance = _SWING * _SWING * (1 + deals_left)
+    # Once the game is decided its points count for nothing, so the search's lead is taken off.
+    opponents = [s for s in range(len(totals)) if s not in view.table.rules.team_of(view.seat)]
+    lead = losses[..., opponents].mean(axis=-1) - losses[..., view.seat]
+    decided = (margin >= 0) - lead / ClassicPosition.BUDGET.win_value
     chance: Values = np.where(
-        deals_left > 0, (1 + margin / np.sqrt(margin * margin + variance)) / 2, margin >= 0
+        deals_left > 0, (1 + margin / np.sqrt(margin * margin + variance)) / 2, decided
     )
     return chance

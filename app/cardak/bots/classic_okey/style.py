@@ -12,7 +12,7 @@ class ClassicStyle:
     #: The share of useful discards that it overlooks.
     misses_take: float = 0
     #: The most that chance adds to a loose tile's links.
-    noise: float = 0.5
+    noise: float = 0
     #: How much it minds a discard that goes with what the next seat took.
     care: float = 0
     #: Above 0 it takes tiles that help little, and below 0 it leaves some that help.
@@ -24,8 +24,8 @@ class ClassicStyle:
 
 
 _LEVELS = {
-    Level.EASY: ClassicStyle(misses_take=0.4, noise=6),
-    Level.MEDIUM: ClassicStyle(),
+    Level.EASY: ClassicStyle(misses_take=0.65, noise=20),
+    Level.MEDIUM: ClassicStyle(misses_take=0.2, noise=4),
     Level.HARD: ClassicStyle(counts=True, care=0.3, waits_from=1.2),
 }
 
@@ -38,7 +38,7 @@ def style_of(bot: Bot) -> ClassicStyle:
         case Leaning.QUICK:
             return replace(style, waits_from=float("inf"), pairs=-1)
         case Leaning.TAKER:
-            return replace(style, greed=1)
+            return replace(style, greed=1, misses_take=style.misses_take / 2)
         case Leaning.HOLDER:
             return replace(style, greed=-1)
         case Leaning.PAIRS:
