@@ -20,14 +20,15 @@ from tests.engine.classic_okey.adapter import shuffles
 from tests.engine.classic_okey.positions import PAIRS, crowded, played
 
 
-
 def hand_in(state, seat):
     return tuple(int(state[field + seat]) for field in (k.ONCE, k.TWICE, k.OKEYS))
 
 
 def tiles_in(state, seat):
     once, twice, okeys = hand_in(state, seat)
-    return [bit for mask in (once, twice) for bit in range(64) if mask >> bit & 1] + [k.OKEY] * okeys
+    return [bit for mask in (once, twice) for bit in range(64) if mask >> bit & 1] + [
+        k.OKEY
+    ] * okeys
 
 
 def test_a_finish_and_the_promise_are_as_in_python():
@@ -61,7 +62,9 @@ def test_the_engine_accepts_a_rollout_move_by_move_and_scores_it_alike(seats, ga
             seat, stock = deal.table.turn, list(map(index_of, deal.stock))
             state[[k.TOP, k.STOCK]], state[k.RING : k.RING + len(stock)] = (0, len(stock)), stock
             takes, going = state[k.TAKES + seat], turns.play_turn(memo, sums, state, gain)
-            deal = played(deal, "take" if state[k.TAKES + seat] > takes else "draw" if stock else "pass")
+            deal = played(
+                deal, "take" if state[k.TAKES + seat] > takes else "draw" if stock else "pass"
+            )
             if state[k.LOSS]:
                 deal = played(deal, str(deal.view(seat).best_finish()))
             elif deal.to_move:

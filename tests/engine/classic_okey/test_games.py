@@ -73,7 +73,9 @@ def test_with_no_showing_the_twin_gives_nothing():
 
 def test_the_arena_reports_losses_and_not_the_points_left():
     matches = []
-    sample = Arena.of(GAME.name, ["easy", "easy"], 2, 1, {}).sample(0, lambda _, m: matches.append(m))
+    sample = Arena.of(GAME.name, ["easy", "easy"], 2, 1, {}).sample(
+        0, lambda _, m: matches.append(m)
+    )
     losses = [match.written[0] for match in matches]
     assert sample.scores == tuple(sum(one) / len(losses) for one in zip(*losses, strict=True))
 

@@ -25,7 +25,7 @@ def is_meld(tiles):
 
 @cache
 def fewest_loose(hand):
-    """Tries the first tile loose, and with every choice of others that share its colour or number."""
+    """Tries the first tile loose, and with every choice of others of its colour or number."""
     if not hand:
         return 0
     first, *rest = sorted(hand, key=lambda tile: tile.is_okey)
@@ -66,7 +66,10 @@ def test_finishes_and_loose_tiles_are_those_of_an_exhaustive_search():
 
 @pytest.mark.parametrize(
     ("distance", "finished"),
-    [(solver.meld_distance, lambda hand: not fewest_loose(hand)), (solver.pair_distance, are_pairs)],
+    [
+        (solver.meld_distance, lambda hand: not fewest_loose(hand)),
+        (solver.pair_distance, are_pairs),
+    ],
 )
 def test_the_distance_is_the_fewest_exchanges_to_a_finished_hand(distance, finished):
     """It is 0 just when the hand is finished, and else the best exchange lowers it by one."""

@@ -76,7 +76,9 @@ def _takes(memo: Ints, sums: Floats, state: Ints, gain: float) -> bool:
     if loss:
         return loss > finish_loss(memo, sums, once, twice, okeys)
     if not gain:
-        return count(loose_faces(more, doubled)) < count(loose_faces(once, twice)) + (more != once)
+        return bool(
+            count(loose_faces(more, doubled)) < count(loose_faces(once, twice)) + (more != once)
+        )
     bit = 1 << best_discard(memo, sums, more, doubled, more ^ once)
     after = promise(memo, sums, more ^ bit & ~doubled, doubled & ~bit)
     return after > gain * promise(memo, sums, once, twice)
