@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
+from itertools import permutations
 from typing import Any
 
 from cardak.engine.classic_okey import solver
@@ -16,6 +17,19 @@ from cardak.present.rack import Rack, RackTile
 
 # A drag asks about the same few blocks many times over.
 _meld_of = lru_cache(maxsize=256)(partial(meld_as_arranged, rules=USUAL))
+
+
+def _near_melds(tiles: Sequence[Tile], okey: Tile) -> list[list[Tile]]:
+    """Returns twos that one more tile would make a meld: neighbours, groups, then gapped runs."""
+    left, found = tuple(sorted(tiles)), []
+    for kind, gap in ((MeldKind.RUN, 0), (MeldKind.RUN, 2), (MeldKind.GROUP, 2), (MeldKind.RUN, 1)):
+        for two in permutations(left, 2):
+            meld = _meld_of((*two[:gap], okey, *two[gap:]))
+            rising = (two[1].number - two[0].number) % 13 <= 2
+            if meld and meld.kind is kind and rising and all(tile in left for tile in two):
+                found.append(list(two))
+                left = without(left, two)
+    return found
 
 
 class ClassicRack(PlayerRack):
@@ -40,6 +54,14 @@ class ClassicRack(PlayerRack):
         hand, held = self.view.hand, self.view.table.tile_set.held
         best = solver.best_pairs(hand) if pairs else solver.best_melds(hand, HAND)
         return [list(map(held, meld.tiles)) for meld in best.melds]
+
+    def sorted(self, *, pairs: bool) -> Rack:
+        """Arranges the best melds, and after runs and groups the tiles that lack only a third."""
+        melds = self.best_melds(pairs=pairs)
+        if not pairs:
+            loose = without(self.view.hand, [tile for meld in melds for tile in meld])
+            melds += _near_melds(loose, self.view.table.tile_set.okey)
+        return self.rack.sorted_into(melds)
 
     def badge_label(self, meld: Meld) -> tuple[str, bool]:
         names = {MeldKind.RUN: tr("run"), MeldKind.GROUP: tr("group"), MeldKind.PAIR: tr("pair")}

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView
 
 from cardak.present.classic_okey.remarks import remark_on
+from cardak.present.rack import SLOTS
 from cardak.ui.shell.screen_as_text import toggle_as_text
 from cardak.ui.widgets.ledger import Ledger
 from tests.ui.games.classic_okey.hands import stacked_match
@@ -231,3 +232,11 @@ def test_a_deal_is_set_up_and_played_with_the_mouse(me, seats):
     me.play_deal(me.by_mouse)
     assert len(me.screen.controller.match.totals) == seats
     assert "Final places" in me.reads()
+
+
+def test_a_new_rack_groups_the_tiles_that_lack_only_a_third(me):
+    me.sit("R4 R5 K13 K1 Y7 B7 B10 B12 K4 K6 R9 Y3 Y11 B2 R12")
+    for first, second in (("R4", "R5"), ("K13", "K1"), ("K4", "K6")):
+        assert me.slot_of(second) == me.slot_of(first) + 1
+    assert abs(me.slot_of("Y7") - me.slot_of("B7")) == 1
+    assert me.slot_of("R4") < SLOTS // 2 <= me.slot_of("R9")
