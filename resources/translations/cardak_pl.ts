@@ -205,12 +205,12 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
       <source>Finished with the okey</source>
-      <translation>Wyjścia okeyem</translation>
+      <translation>Zakończenia okeyem</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
       <source>Finished with pairs</source>
-      <translation>Wyjścia parami</translation>
+      <translation>Zakończenia parami</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
@@ -496,7 +496,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>That is no finish. Still loose: {tiles}.</source>
-      <translation>Tak nie skończysz. Poza układami: {tiles}.</translation>
+      <translation>Tak nie skończysz. Wolne kostki: {tiles}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -536,7 +536,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Draw: the {tile} would finish, but the stock may bring a finish with the okey.</source>
-      <translation>Dobierz: {tile} kończy rękę, ale stos może dać wyjście okeyem.</translation>
+      <translation>Dobierz: {tile} kończy rękę, ale stos może dać zakończenie okeyem.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -546,7 +546,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Finish with the {tile}: waiting for the okey is not worth the risk.</source>
-      <translation>Zakończ tą kostką ({tile}): czekanie na wyjście okeyem nie jest warte ryzyka.</translation>
+      <translation>Zakończ tą kostką ({tile}): czekanie na zakończenie okeyem nie jest warte ryzyka.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -580,9 +580,9 @@
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile} and wait: %n unseen tiles let you finish with the okey.</source>
       <translation>
-        <numerusform>Zrzuć kostkę ({tile}) i czekaj: wyjście okeyem da ci %n niewidoczna kostka.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}) i czekaj: wyjście okeyem dadzą ci %n niewidoczne kostki.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}) i czekaj: wyjście okeyem da ci %n niewidocznych kostek.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}) i czekaj: zakończenie okeyem da ci %n niewidoczna kostka.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}) i czekaj: zakończenie okeyem dadzą ci %n niewidoczne kostki.</numerusform>
+        <numerusform>Zrzuć kostkę ({tile}) i czekaj: zakończenie okeyem da ci %n niewidocznych kostek.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -666,12 +666,12 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{points} for the finish</source>
-      <translation>{points} za wyjście</translation>
+      <translation>{points} za zakończenie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{points} for the okey finish</source>
-      <translation>{points} za wyjście okeyem</translation>
+      <translation>{points} za zakończenie okeyem</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -9386,6 +9386,12 @@
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <source>Conflicted copies</source>
       <translation>Sprzeczne kopie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <source>More games</source>
+      <translation>Więcej gier</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>

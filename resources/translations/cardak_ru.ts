@@ -9389,6 +9389,12 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <source>More games</source>
+      <translation>Другие игры</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <source>A game is waiting</source>
       <translation>Партия ждёт</translation>
     </message>

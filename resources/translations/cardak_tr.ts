@@ -101,7 +101,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
       <source>Finish here</source>
-      <translation>Buraya bit</translation>
+      <translation>Koy ve bit</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
@@ -203,7 +203,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
       <source>Finished with the okey</source>
-      <translation>Okey atarak bitiş</translation>
+      <translation>Okey atma</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
@@ -213,7 +213,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
       <source>Twins shown</source>
-      <translation>Gösterge gösterme</translation>
+      <translation>Gösterge yapma</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
@@ -245,7 +245,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>Pass: that needs no hint. The last discard does not finish your hand.</source>
-      <translation>Pas geç: buna ipucu gerekmez. Son atılan taş seni bitirmiyor.</translation>
+      <translation>Pas geç: buna ipucu gerekmez. Son atılan taşla bitemiyorsun.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
@@ -277,7 +277,7 @@
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>The stock is empty, and the {tile} does not finish your hand: pass.</source>
-      <translation>Ortada taş kalmadı, yandaki {tile} de seni bitirmiyor: pas geç.</translation>
+      <translation>Ortada taş kalmadı, yandaki {tile} ile de bitemiyorsun: pas geç.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
@@ -411,7 +411,7 @@
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <source>{name} shows the indicator's twin.</source>
-      <translation>{name} göstergenin eşini gösteriyor.</translation>
+      <translation>{name} gösterge yaptı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -519,12 +519,12 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Pass: the {tile} does not finish your hand.</source>
-      <translation>Pas geç: {tile} seni bitirmiyor.</translation>
+      <translation>Pas geç: {tile} ile bitemezsin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Take the {tile}: it finishes your hand.</source>
-      <translation>Yandan al: {tile} seni bitiriyor.</translation>
+      <translation>Yandan al: {tile} ile bitiyorsun.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -534,7 +534,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Draw: the {tile} would finish, but the stock may bring a finish with the okey.</source>
-      <translation>Ortadan çek: {tile} seni bitirir, ama çekersen okey atabilirsin.</translation>
+      <translation>Ortadan çek: {tile} ile bitersin, ama çekersen okey atabilirsin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -657,12 +657,12 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{points} for the okey finish</source>
-      <translation>okeyle bitişten {points}</translation>
+      <translation>okeyden {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{points} for seven pairs</source>
-      <translation>çiftle bitişten {points}</translation>
+      <translation>çiftten {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -692,7 +692,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>showed the twin</source>
-      <translation>gösterge gösterdi</translation>
+      <translation>gösterge yaptı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -9294,6 +9294,12 @@
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <source>Conflicted copies</source>
       <translation>Çakışan kopyalar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <source>More games</source>
+      <translation>Diğer oyunlar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>

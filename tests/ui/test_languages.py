@@ -276,6 +276,29 @@ def test_every_screen_holds_its_words(qtbot, launch, monkeypatch, squeezed, code
     assert faults == []
 
 
+@pytest.mark.parametrize("screen", ["home", "lessons"])
+def test_twelve_games_are_reached_page_by_page(qtbot, launch, monkeypatch, screen):
+    for number in range(12 - len(GAME_UI)):
+        for table in (GAME_UI, present_games._GAMES, engine_games._LOADERS):
+            monkeypatch.setitem(table, f"another_{number}", table["gin"])
+    person, counts = Person(qtbot, launch()), []
+    getattr(person.window.navigator, f"show_{screen}")()
+    expected = [6, 6, 6] if screen == "home" else [4, 4, 4, 4]
+    pages = []
+    for _ in expected:
+        for _ in range(3):
+            QApplication.processEvents()
+        buttons = [one for one in person.top.findChildren(QAbstractButton) if one.isVisible()]
+        assert all(one.visibleRegion().boundingRect() == one.rect() for one in buttons)
+        assert list(clipped(person.top)) == []
+        counts.append(sum(one.text() in ("Quick game", "Start the lesson") for one in buttons))
+        labels = person.top.findChildren(QLabel)
+        pages.append(any(one.text() == "101 Okey" and one.isVisible() for one in labels))
+        person.press("More games")
+    assert counts == expected
+    assert pages == [True, *[False] * (len(expected) - 2), True]
+
+
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_six_games_fit_wherever_games_are_listed(qtbot, launch, monkeypatch, squeezed, code):
     for number, game in enumerate(list(GAME_UI)[: 6 - len(GAME_UI)]):

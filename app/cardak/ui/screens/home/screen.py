@@ -1,5 +1,6 @@
 """The home screen: the campaign, a panel for each game, and buttons to the other screens."""
 
+from collections import deque
 from functools import partial
 
 from PySide6.QtCore import QRectF, QTimer
@@ -28,7 +29,7 @@ from cardak.ui.widgets.sheet import Sheet
 _WIDTH, _GAP = 1320, 14
 #: The height of the campaign's panel with the buttons, and that of a row of games.
 _FIXED, _ROW = 316, 176
-_MOST_IN_A_ROW = 4
+_MOST_IN_A_ROW, _MOST_ROWS = 4, 2
 _BUTTON = 170
 _AFTER_PAINT_MS = 20
 _MINT = QColor("#d5ebe1")
@@ -45,10 +46,18 @@ class Home(Screen):
         self._body = QWidget(self)
         #: For each game, the button that sets up a new one.
         self.game_buttons: dict[str, Button] = {}
-        self._rows = -(-len(GAME_UI) // _MOST_IN_A_ROW)
+        self._rows = min(_MOST_ROWS, -(-len(GAME_UI) // _MOST_IN_A_ROW))
         lines = [row(gap=_GAP) for _ in range(self._rows)]
+        #: The games' panels, in pages of as many as fit. The first page is the one shown.
+        self._pages: deque[list[Panel]] = deque(
+            [] for _ in range(0, len(GAME_UI), _MOST_IN_A_ROW * _MOST_ROWS)
+        )
         for place, game in enumerate(GAME_UI):
-            lines[place * self._rows // len(GAME_UI)].add(self._game_panel(game), stretch=1)
+            page, line = divmod(place * self._rows * len(self._pages) // len(GAME_UI), self._rows)
+            self._pages[page].append(panel := self._game_panel(game))
+            lines[line].add(panel, stretch=1)
+            if page:
+                panel.hide()
         self.friends = NotedButton(tr("Play with friends"), navigator.show_friends, width=_BUTTON)
         own = (
             (tr("Keep score"), navigator.show_notebooks),
@@ -68,6 +77,9 @@ class Home(Screen):
         self._conflicts = Button(tr("Conflicted copies") + "…", self._tell_conflicts, size=17)
         self._conflicts.setParent(self)
         self._conflicts.setVisible(bool(self._copies))
+        self._more = Button(tr("More games"), self._turn_page, size=17)
+        self._more.setParent(self)
+        self._more.setVisible(len(self._pages) > 1)
 
     def lay_out(self, width: float, height: float) -> None:
         tall = _FIXED + self._rows * (_ROW + _GAP)
@@ -75,6 +87,14 @@ class Home(Screen):
         self._body.setGeometry(box(left, top, _WIDTH, tall).toRect())
         self._title = box(left + 40, top - (192 if self._rows == 1 else 136), 900, 130)
         self._conflicts.setGeometry(box(left + _WIDTH - 290, top - 64, 290, 52).toRect())
+        self._more.setGeometry(box(left + _WIDTH - 590, top - 64, 290, 52).toRect())
+
+    def _turn_page(self) -> None:
+        for panel in self._pages[0]:
+            panel.hide()
+        self._pages.rotate(-1)
+        for panel in self._pages[0]:
+            panel.show()
 
     def take_focus(self) -> None:
         self._evening_button.setFocus()

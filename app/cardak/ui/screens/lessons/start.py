@@ -18,8 +18,7 @@ from cardak.ui.widgets.labels import Portrait, Text, plate
 from cardak.ui.widgets.layout import STRETCH, BoxLayout, column, row
 from cardak.ui.widgets.sheet import Sheet
 
-#: With more lessons than these, the emblems shrink so that the list fits the window.
-_FULL_SIZE_ENTRIES = 4
+_LESSONS_ON_A_PAGE = 4
 
 
 def offer(navigator: Navigator, game: str, play: Action) -> None:
@@ -39,16 +38,20 @@ def start(navigator: Navigator, game: str, play: Action | None = None) -> None:
     _begin(navigator, game, _way_back(navigator), play)
 
 
-def show_list(navigator: Navigator) -> None:
+def show_list(navigator: Navigator, page: int | None = None) -> None:
+    """Lists the lessons: this page of them, or else the page with the one to take next."""
     text = tr("Turgut Dede teaches each game at its own table, in about five minutes.")
     sheet, game = Sheet(tr("Learn"), text, width=1240), _game_in_view(navigator)
     finished = navigator.context.profile.lessons
     scripts = {name: parts.lesson() for name, parts in GAME_UI.items() if parts.lesson}
     unfinished = (name for name in scripts if not finished.get(name))
     first = game if game in scripts else next(unfinished, None)
-    entries, zoom = column(gap=8), min(1, _FULL_SIZE_ENTRIES / max(1, len(scripts)))
+    names, size = list(scripts), _LESSONS_ON_A_PAGE
+    if page is None:
+        page = names.index(first) // size if first else 0
+    shown, entries = names[page * size :][:size], column(gap=8)
     sheet.add(entries)
-    for name, script in scripts.items():
+    for name in shown:
         done = finished.get(name, False)
         begin = sheet.closing(
             partial(navigator.unless_with_friends, partial(start, navigator, name))
@@ -56,20 +59,23 @@ def show_list(navigator: Navigator) -> None:
         label = tr("Once more") if done else tr("Start the lesson")
         button = Button(label, begin, primary=name == first, width=230)
         button.setAccessibleDescription(labels(name).title)
-        entries.add(plate(_entry(name, script, button, zoom, finished=done)))
+        entries.add(plate(_entry(name, scripts[name], button, finished=done)))
         if name == first:
             sheet.focus_first(button)
+    if len(names) > size:
+        following = page + 1 if shown[-1] != names[-1] else 0
+        sheet.add_button(tr("More games"), partial(show_list, navigator, following))
     sheet.add_button(tr("Rule book"), partial(navigator.show_rule_book, game, page="rules"))
     sheet.add_button(tr("Advice"), partial(navigator.show_rule_book, game, page="advice"))
-    sheet.add_button(tr("Close"), primary=first is None)
+    sheet.add_button(tr("Close"), primary=first not in shown)
     navigator.stack.open(sheet)
 
 
-def _entry(game: str, script: Script, button: Button, zoom: float, *, finished: bool) -> BoxLayout:
+def _entry(game: str, script: Script, button: Button, *, finished: bool) -> BoxLayout:
     mark = Text(tr("Finished", "lesson"), 17, BOLD, GOLD) if finished else None
     title = row(Text(labels(game).title, 24, HEAVY), mark, STRETCH, gap=16)
     topics = Text(script.topics(), 17, colour=MUTED, wrap=True)
-    line = row(Emblem(GAME_UI[game], zoom), gap=20, margins=(18, 2))
+    line = row(Emblem(GAME_UI[game]), gap=20, margins=(18, 2))
     line.add(column(STRETCH, title, topics, STRETCH, gap=2), stretch=1)
     line.add(button)
     return line
