@@ -6,14 +6,14 @@ _NEIGHBOURS = ("zarife", "cavit", "fehmi", "saffet", "bedia", "turgut")
 
 SUITE = Suite(
     match_ups=[
-        MatchUp("ladder", "medium,easy", 300),
-        MatchUp("ladder", "hard,medium", 400),
-        MatchUp("ladder", "medium,medium,easy,easy", 300),
-        MatchUp("ladder", "hard,hard,medium,medium", 500),
+        MatchUp("ladder", "medium,easy", 200),
+        MatchUp("ladder", "hard,medium", 800),
+        MatchUp("ladder", "medium,medium,easy,easy", 200),
+        MatchUp("ladder", "hard,hard,medium,medium", 1000),
         *(MatchUp("leanings", f"medium:{name},easy", 100) for name in _NEIGHBOURS),
         *(MatchUp("leanings", f"hard:{name},medium", 100) for name in _NEIGHBOURS),
-        MatchUp("master", "master,medium", 200),
-        MatchUp("master", "master,medium,medium,medium", 240),
+        MatchUp("master", "master,medium", 500),
+        MatchUp("master", "master,medium,medium,medium", 1000),
     ],
     timed=[TimedTable(4, {"start": 8}, games=4)],
     review=ReviewSize(4, graded=50, luck=200),

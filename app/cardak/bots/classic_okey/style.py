@@ -24,8 +24,8 @@ class ClassicStyle:
 
 
 _LEVELS = {
-    Level.EASY: ClassicStyle(misses_take=0.65, noise=20),
-    Level.MEDIUM: ClassicStyle(misses_take=0.2, noise=4),
+    Level.EASY: ClassicStyle(misses_take=0.35, noise=8),
+    Level.MEDIUM: ClassicStyle(),
     Level.HARD: ClassicStyle(counts=True, care=0.3, waits_from=1.2),
 }
 
