@@ -5,6 +5,7 @@ The type of a field that is no switch or `Literal` says what it takes, for error
 """
 
 from collections.abc import Mapping
+from dataclasses import fields
 from functools import cache
 from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
@@ -42,3 +43,14 @@ def _wanted(kind: Any) -> str:
     if get_origin(kind) is Literal:
         return f"is one of {', '.join(map(str, get_args(kind)))}"
     return "takes true or false" if kind is bool else str(get_args(kind)[-1].description)
+
+
+def as_key(rules: Any) -> str:
+    """Writes rules as text that stays the same when a release adds an option.
+
+    Stored reviews are found by it. It is the record's `repr`, without the keyword-only options
+    that are at their default.
+    """
+    values = ((field, getattr(rules, field.name)) for field in fields(rules))
+    shown = (f"{f.name}={value!r}" for f, value in values if not f.kw_only or value != f.default)
+    return f"Rules({', '.join(shown)})"

@@ -38,7 +38,7 @@ def test_a_plain_position_has_its_reason(view, reason, facts):
 
 def test_a_reason_for_a_discard_is_true_of_it_and_not_of_the_other():
     given = set()
-    for view in (view for view in real_views(2) if view.table.has_tile):
+    for view in (view for view in real_views(4) if view.table.has_tile):
         position = ClassicPosition(view, 0)
         best, *others = position.candidates
         for other in others[:2] + others[-1:]:

@@ -45,6 +45,9 @@ def _ideas(view, rng):
     if finishes and (view.table.must_finish or not waits):
         yield rng.choice([finishes[0], Finish(rng.choice(finishes).tile)])
     loose = [tile for tile in closest(view.hand).loose if not tile.is_okey]
+    if view.table.tile_set.indicator.number == 1:
+        # Careless deals, so that the stock runs out with two seats too.
+        loose = []
     for tiles in ([one.tile for one in finishes], loose, view.hand):
         yield from map(Discard, rng.sample(tiles, len(tiles)))
 

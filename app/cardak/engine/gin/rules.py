@@ -1,7 +1,7 @@
 """The rule options, and the game's constants."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Annotated
 
 from msgspec import Meta
@@ -51,6 +51,8 @@ class Rules:
     no_new_stock: bool = False
     big_gin: bool = False
     classic_scoring: bool = False
+    # Options added since the first release follow this: see `options.as_key`.
+    _: KW_ONLY
     gin_bonus: Annotated[int, _up_to(MOST_BONUS)] = GIN_BONUS
     undercut_bonus: Annotated[int, _up_to(MOST_BONUS)] = UNDERCUT_BONUS
     big_gin_bonus: Annotated[int, _up_to(MOST_BONUS)] = BIG_GIN_BONUS

@@ -1,7 +1,7 @@
 """The rule options, and the game's constants."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
@@ -42,6 +42,8 @@ class Rules:
     two_tiles_a_side: bool = False
     feeding_penalty: bool = False
     any_one_turn_finish: bool = False
+    # Options added since the first release follow this: see `options.as_key`.
+    _: KW_ONLY
     threshold: OpeningSum = 101
     finish_below_threshold: bool = False
     flat_okey: bool = False

@@ -1,7 +1,7 @@
 """The rule options, and the game's constants."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
 from typing import Annotated
 
@@ -46,6 +46,8 @@ class Rules:
     #: Each player's kush at the start, by player number. None plays for points only.
     stacks: Annotated[_Stacks | None, _ONE_EACH] = None
     kush_a_point: Annotated[_Positive, _FROM_ONE] = 1
+    # Options added since the first release follow this: see `options.as_key`.
+    _: KW_ONLY
     middle_repeats: bool = False
     repeat_keeps_cards: bool = False
     dealer_stays: bool = False

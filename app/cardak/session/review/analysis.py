@@ -15,6 +15,7 @@ from cardak.bots.grades import Judgement
 from cardak.engine import chance
 from cardak.engine.core import View
 from cardak.engine.errors import CardakError
+from cardak.engine.options import as_key
 from cardak.session.match import Match
 from cardak.session.review.findings import DealReview, Decision, Grade, Point
 from cardak.session.review.jobs import EvaluateJob, GradeJob
@@ -40,6 +41,7 @@ class DealAnalysis:
         self._automatic = tuple(at for at in played.automatic if self._moves[at][0] == self._seat)
         setting = match.game.name, match.rules, self._start.standings, self._seat
         text = repr((ANALYSIS, seed, setting, played.shuffles, self._moves, *self._automatic))
+        text = text.replace(repr(match.rules), as_key(match.rules), 1)
         self.key = sha256(text.encode()).hexdigest()[:32]
 
     @property
