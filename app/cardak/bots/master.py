@@ -7,8 +7,10 @@ from cardak.bots.games import GAME_BOTS
 from cardak.bots.grades import Judgement, MistakeKind
 from cardak.bots.hint import Hint
 from cardak.bots.levels import Leaning
+from cardak.bots.outlook import RankedOption
 from cardak.bots.search.grading import grade_moves, next_best
 from cardak.bots.search.position import Candidate, Master, Moves, SearchRoot
+from cardak.bots.search.ranking import rank_options
 from cardak.bots.search.selection import select_move
 from cardak.engine.core import Standings, View
 from cardak.engine.errors import CardakError
@@ -34,6 +36,15 @@ def advise(game: str, view: View, standings: Standings, seed: int) -> Hint:
     others, for_the_game = next_best(position, best, position.win_chance(standings), seed)
     reason, facts = master_of(game).explain(position, best, [other.moves for other in others])
     return Hint(best.moves[0], reason, facts, best.moves[1:], others, for_the_game)
+
+
+def rank(game: str, view: View, count: int, seed: int, effort: int = 1) -> list[RankedOption]:
+    """Lists at most `count` options, the best first. Four times the effort halves their noise."""
+    position = master_of(game).position(view, seed)
+    if back := position.way_back():
+        options = rank(game, back[0], count, seed, effort)
+        return [option._replace(moves=(*back[1], *option.moves)) for option in options]
+    return rank_options(position, count, seed, effort)
 
 
 def judge(game: str, view: View, moves: Moves, standings: Standings, seed: int) -> Judgement | None:

@@ -5,6 +5,7 @@ import random
 from cardak.bots.games import GAME_BOTS
 from cardak.bots.hint import Hint
 from cardak.bots.levels import Level, read_bot
+from cardak.bots.outlook import RankedOption
 from cardak.engine.core import Standings, View
 
 
@@ -23,3 +24,10 @@ def advise(game: str, view: View, standings: Standings, seed: int) -> Hint:
     from cardak.bots import master
 
     return master.advise(game, view, standings, seed)
+
+
+def rank(game: str, view: View, count: int, seed: int, effort: int = 1) -> list[RankedOption]:
+    """Gives the Master's best `count` options, each with its value and what follows it."""
+    from cardak.bots import master
+
+    return master.rank(game, view, count, seed, effort)

@@ -7,7 +7,8 @@ from typing import Any, TypeVar, cast
 
 import msgspec
 
-from cardak.bots.players import choose
+from cardak.bots.levels import Level, read_bot
+from cardak.bots.players import choose, rank
 from cardak.cli import output
 from cardak.cli.arguments import WrongCallError
 from cardak.cli.lines import read_lines
@@ -61,7 +62,17 @@ def _reply(game: str, question: Question) -> Answer:
     if not isinstance(question, MoveQuestion):
         return question.answer()
     seed = secrets.randbits(63) if question.seed is None else question.seed
-    return {"move": choose(game, question.level, *question.position(), seed)}
+    view, standings = question.position()
+    if question.options and read_bot(question.level).level is not Level.MASTER:
+        raise CardakError(f"options needs the level master, not {quoted(question.level)}")
+    move = choose(game, question.level, view, standings, seed)
+    if not question.options:
+        return {"move": move}
+    options = [
+        {"moves": list(moves), "value": value, "noise": noise, **msgspec.to_builtins(outlook)}
+        for moves, value, noise, outlook in rank(game, view, question.options, seed)
+    ]
+    return {"move": move, "options": options}
 
 
 def _in_latin(value: _T) -> _T:

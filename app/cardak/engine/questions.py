@@ -31,6 +31,8 @@ class MoveQuestion(Question, kw_only=True):
     totals: tuple[Total, ...] | None = None
     deals_left: Count | None = None
     seed: int | None = None
+    #: How many of the Master's ranked options to list.
+    options: Annotated[int, msgspec.Meta(ge=1, le=250)] | None = None
 
     def position(self) -> tuple[View, Standings]:
         """What the seat on turn knows. Raises `CardakError`."""

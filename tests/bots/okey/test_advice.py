@@ -1,7 +1,7 @@
 import pytest
 
 from cardak.bots.okey.reasons import Why
-from cardak.bots.players import advise
+from cardak.bots.players import advise, rank
 from cardak.engine.core import Standings
 from cardak.engine.okey.solver import best_melds, best_pairs
 from cardak.engine.tiles import without
@@ -95,3 +95,8 @@ def test_in_real_deals_a_hint_is_the_masters_whole_turn_and_its_figures_are_true
             hand = deal.hands[seat]
             assert best_melds(hand).total >= 101 or len(best_pairs(hand).melds) >= 5
     assert reasons >= {Why.DISCARD_MORE_OPENERS, Why.DISCARD_MORE_OUTS, Why.WAIT_TO_OPEN}
+
+
+def test_the_options_of_a_turn_that_cannot_end_begin_by_returning_the_tile():
+    options = rank("okey", SPOILT.view(SPOILT.to_move[0]), 5, 1)
+    assert [option.moves for option in options] == [("return", "draw")]

@@ -6,8 +6,10 @@ import numpy as np
 import pytest
 
 from cardak.bots.grades import MistakeKind
+from cardak.bots.outlook import Outlook
 from cardak.bots.search.grading import grade_moves, next_best
 from cardak.bots.search.position import Candidate, RolloutResults, SearchBudget, SearchRoot
+from cardak.bots.search.ranking import rank_options
 from cardak.bots.search.selection import select_move
 
 
@@ -37,6 +39,9 @@ class Urns(SearchRoot):
             [[[candidate.moves == ("bold",)]] * worlds for candidate in candidates], float
         )
         return RolloutResults(leads, leads, wins)
+
+    def outlooks(self, candidates, worlds, seed):
+        return [Outlook({}, self.values[one.moves[0]], samples=worlds) for one in candidates]
 
     def win_chance(self, standings):
         return lambda scores: scores[..., 0]
@@ -90,3 +95,12 @@ def test_the_next_best_come_with_their_costs():
     others, for_the_game = next_best(urns, urns.candidate(("best",)), None, 0)
     assert [(one.moves, round(one.cost)) for one in others] == [(("second",), 4), (("third",), 9)]
     assert not for_the_game
+
+
+def test_options_are_ranked_by_value_and_more_effort_narrows_their_intervals():
+    urns = Urns(5, poor=-10, best=10, fair=0)
+    rough, fine = (rank_options(urns, 2, 1, effort) for effort in (1, 16))
+    assert [one.moves for one in fine] == [("best",), ("fair",)]
+    assert [one.outlook.score for one in fine] == [10, 0]
+    assert fine[0].noise == pytest.approx(rough[0].noise / 4, rel=0.1)
+    assert abs(fine[0].value - 10) < 1.5 * fine[0].noise

@@ -13,6 +13,7 @@ from cardak.bots.classic_okey.odds import TAKE_GAIN
 from cardak.bots.classic_okey.shapes import best_wait, links, loss_of, taken_by_next
 from cardak.bots.grades import MistakeKind
 from cardak.bots.levels import Leaning
+from cardak.bots.outlook import Outlook
 from cardak.bots.search.compiled import Ints
 from cardak.bots.search.position import (
     Candidate,
@@ -24,6 +25,7 @@ from cardak.bots.search.position import (
     WinChance,
     margin_of,
     quantize,
+    sampled_outlook,
 )
 from cardak.bots.search.weights import make_rng
 from cardak.engine.classic_okey.moves import Discard, Finish, Move, Step
@@ -65,6 +67,7 @@ class ClassicPosition(SearchRoot):
         win_value=40,
         grades=(0.06, 0.18, 0.5),
     )
+    OUTLOOK_WORLDS = 150
 
     def __init__(self, view: ClassicView, seed: int) -> None:
         self.view = view
@@ -127,6 +130,15 @@ class ClassicPosition(SearchRoot):
         found = [self._rollouts(self._starts[one.moves], dealt, to_end) for one in candidates]
         leads, scores = quantize([one[0] for one in found]), quantize([one[1] for one in found])
         return RolloutResults(leads, leads, scores)
+
+    def outlooks(self, candidates: Sequence[Candidate], worlds: int, seed: int) -> list[Outlook]:
+        dealt, seat = self.sample_worlds(worlds, make_rng(seed)), self.view.seat
+        found = []
+        for candidate in candidates:
+            _, losses, finishers = self._rollouts(self._starts[candidate.moves], dealt, True)
+            finished = [finishers == one for one in range(len(self.view.table.seats))]
+            found.append(sampled_outlook({"finish": finished[seat]}, losses[:, seat], finished))
+        return found
 
     def sample_worlds(self, count: int, rng: Ints) -> Ints:
         dealt = np.zeros(count * k.SIZE, np.int64)
@@ -248,8 +260,8 @@ class ClassicPosition(SearchRoot):
         state[k.STOCK] = self.view.table.stock - drawn
         return value.value(self._memo, self._sums, self._model, state, self.view.seat)
 
-    def _rollouts(self, start: _Start, dealt: Ints, to_end: bool) -> tuple[Values, Values]:
-        """One candidate's lead, and every seat's loss, in each world."""
+    def _rollouts(self, start: _Start, dealt: Ints, to_end: bool) -> tuple[Values, Values, Ints]:
+        """One candidate's lead, every seat's loss, and the finisher or -1, in each world."""
         table, states = self.view.table, dealt.copy()
         leads, ends = np.zeros(len(dealt) // k.SIZE, "f4"), states.reshape(-1, k.SIZE)
         if start.tile == worlds.ENDING:
@@ -261,7 +273,8 @@ class ClassicPosition(SearchRoot):
         pays = np.array([[seat not in table.rules.team_of(to) for seat in seats] for to in seats])
         shown = self._shown(self.view.seat if start.shows else table.shown_by)
         scores = pays[ends[:, k.WINNER]] * ends[:, [k.LOSS]] * table.factor + shown.scores
-        return leads.astype(np.float64) * table.factor + _lead(shown, self.view.seat), scores
+        points = leads.astype(np.float64) * table.factor + _lead(shown, self.view.seat)
+        return points, scores, np.where(ends[:, k.LOSS] > 0, ends[:, k.WINNER], -1)
 
     def _in_points(self, lead: float) -> float:
         """A kernel's lead, with a coloured deal and a shown twin counted in."""

@@ -12,7 +12,9 @@ from cardak.bots.gin.kernel import state as k
 from cardak.bots.gin.kernel import turns
 from cardak.bots.gin.kernel import worlds as kernels
 from cardak.bots.gin.kernel.features import KNOCK, PLAY_ON, encode_shared
+from cardak.bots.gin.kernel.melds import loose_cards
 from cardak.bots.grades import MistakeKind
+from cardak.bots.outlook import Outlook
 from cardak.bots.search.compiled import Floats, Ints
 from cardak.bots.search.position import (
     Candidate,
@@ -25,6 +27,7 @@ from cardak.bots.search.position import (
     lead_of,
     margin_of,
     results_of,
+    sampled_outlook,
 )
 from cardak.bots.search.weights import load_beliefs, load_network, make_rng
 from cardak.engine.core import Standings
@@ -105,6 +108,27 @@ class GinPosition(SearchRoot):
             state, how, card, sets = self._starts[candidate.moves]
             kernels.rollouts(self._net, state, how, card, sets, dealt, depth, work, rows.ravel())
         return results_of(found, self.view.seat, penalties=True)
+
+    def outlooks(self, candidates: Sequence[Candidate], worlds: int, seed: int) -> list[Outlook]:
+        dealt = self.sample_worlds(worlds, make_rng(seed)).reshape(worlds, -1)
+        return [self._outlook(candidate, dealt) for candidate in candidates]
+
+    def _outlook(self, candidate: Candidate, dealt: Ints) -> Outlook:
+        seat, seats, rules = self.view.seat, len(self.view.table.seats), self.view.table.rules
+        work, rows = np.zeros(kernels.WORK, np.int64), np.zeros((len(dealt), 1 + seats), "f4")
+        endings = []
+        for world, row in zip(dealt, rows, strict=True):
+            kernels.rollouts(self._net, *self._starts[candidate.moves], world, -TURNS, work, row)
+            endings.append(_ending_of(work[kernels.PLAYED :], row[1:].tolist(), rules))
+        knocker, winner, gin = np.array(endings).T
+        won = [winner == one for one in range(seats)]
+        events = {
+            "win": won[seat],
+            "gin": won[seat] & (gin == 1),
+            "undercut": (knocker == seat) & ~won[seat],
+        }
+        scorer = 1 - seat if rules.classic_scoring else seat
+        return sampled_outlook(events, rows[:, 1 + scorer], won)
 
     def sample_worlds(self, count: int, rng: Ints) -> Ints:
         view, work = self.view, np.zeros(kernels.WORK, np.int64)
@@ -191,6 +215,17 @@ class GinPosition(SearchRoot):
         turns.evaluate(self._net, state, seat, hand ^ card, card, unseen)
         prior_value = turns.output_value(self._net, state, KNOCK if knocks else PLAY_ON)
         return Candidate(moves, prior_value, always_search=knocks)
+
+
+def _ending_of(state: Ints, penalties: list[float], rules: Rules) -> tuple[int, int, bool]:
+    """Gives the knocker and the winner of an ended hand, -1 if it is void, and if it was gin."""
+    if not state[k.KNOCKED]:
+        return -1, -1, False
+    knocker, seats = int(state[k.TURN]), len(penalties)
+    if not loose_cards(state[k.seat_at(state, knocker) + k.HAND]):
+        return knocker, knocker, True
+    claims = [(knocker + rules.tie_undercuts + step) % seats for step in range(seats)]
+    return knocker, min(claims, key=penalties.__getitem__), False
 
 
 def _deadwood(view: GinView, knock: Knock) -> int:

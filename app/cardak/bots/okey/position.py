@@ -19,6 +19,7 @@ from cardak.bots.okey.laying import table_moves
 from cardak.bots.okey.leanings import leaning_bonus
 from cardak.bots.okey.mistakes import classify_mistake
 from cardak.bots.okey.player import back_out
+from cardak.bots.outlook import Outlook
 from cardak.bots.search.compiled import Ints
 from cardak.bots.search.position import (
     Candidate,
@@ -32,6 +33,7 @@ from cardak.bots.search.position import (
     last_deal_totals,
     lead_of,
     quantize,
+    sampled_outlook,
 )
 from cardak.bots.search.weights import load_beliefs, load_network, make_rng
 from cardak.engine.bits import bits
@@ -83,6 +85,12 @@ class OkeyPosition(SearchRoot):
             return len(self.view.hand) == 1
         return self.view.why_illegal(Step.TAKE) is not None
 
+    def way_back(self) -> tuple[OkeyView, Moves] | None:
+        moves = self.candidates[0].moves
+        if moves in self._after:
+            return None
+        return self.view.after(self.view.table.read(moves[0])), moves
+
     def leaning_bonus(self, leaning: Leaning | None, candidate: Candidate) -> float:
         return leaning_bonus(leaning, self.view, candidate.moves) if leaning else 0
 
@@ -105,6 +113,23 @@ class OkeyPosition(SearchRoot):
         points = quantize(found[..., 1:])
         finals = quantize(_lead(self._rules, points, seat))
         return RolloutResults(finals if by_the_end else quantize(found[..., 0]), finals, points)
+
+    def outlooks(self, candidates: Sequence[Candidate], worlds: int, seed: int) -> list[Outlook]:
+        rng = make_rng(seed)
+        dealt = self.sample_worlds(worlds, rng).reshape(worlds, -1)
+        return [self._outlook(candidate, dealt, rng) for candidate in candidates]
+
+    def _outlook(self, candidate: Candidate, dealt: Ints, rng: Ints) -> Outlook:
+        after, drawing = self._after[candidate.moves], candidate.moves[-1] == Step.DRAW
+        seat, rows = self.view.seat, np.zeros((len(dealt), 1 + SEATS), "f4")
+        ends = np.zeros((len(dealt), k.TILES), np.int64)
+        for world, row, end in zip(dealt, rows, ends, strict=True):
+            kernels.rollouts(self._net, after, seat, drawing, world, -TURNS, self._work, rng, row)
+            end[:] = self._work[turns.PLAYED :][: k.TILES]
+        finished = [ends[:, k.FINISHER] == one for one in range(SEATS)]
+        opened = ends[:, k.seat_at(seat) + k.OPENED] != k.CLOSED
+        events = {"open": opened, "finish": finished[seat]}
+        return sampled_outlook(events, rows[:, 1 + seat], finished)
 
     def sample_worlds(self, count: int, rng: Ints) -> Ints:
         dealt = np.zeros(count * kernels.WORLD_SIZE, np.int64)

@@ -28,22 +28,31 @@ def explain(position: PineapplePosition, best: Candidate, others: Sequence[Moves
         else:
             why = Why.FINISH_FANTASY if hand.earned else Why.FINISH
         return why, {"royalties": hand.royalty}
-    estimates = position.estimates(best)
-    alive, fantasy = _percent(estimates.alive), _percent(estimates.fantasy)
+    alive, fantasy, royalties = _figures(position, best)
     if fantasy >= _FAIR_CHANCE and view.rules.fantasy is not Fantasy.OFF:
         return Why.FOR_FANTASY, {"fantasy": min(fantasy, alive), "alive": alive}
     runner_up = position.candidate(others[0]) if others else best
     if (count := _flush_outs(view, board)) > _flush_outs(view, position.board_after(runner_up)):
         return Why.FLUSH_DRAW, {"count": count, "alive": alive}
-    beside = position.estimates(runner_up)
-    if (other := _percent(beside.alive)) + _CLEARLY_SAFER <= alive:
+    other, _, other_royalties = _figures(position, runner_up)
+    if other + _CLEARLY_SAFER <= alive:
         return Why.SAFER, {"alive": alive, "fewer": other}
-    if (more := round(estimates.royalties - beside.royalties)) > 0:
+    if (more := round(royalties - other_royalties)) > 0:
         return Why.FOR_ROYALTIES, {"royalties": more, "alive": alive}
     safest = all(
-        _percent(position.estimates(other).alive) <= alive for other in position.candidates
+        _figures(position, other)[0] <= alive for other in position.candidates
     )
     return Why.SAFEST if safest else Why.BEST_ON_AVERAGE, {"alive": alive}
+
+
+def _figures(position: PineapplePosition, candidate: Candidate) -> tuple[int, int, float]:
+    """The percentages that live and earn Fantasy, and the mean royalties: counted if possible."""
+    if odds := position.exact_odds(position.board_after(candidate)):
+        shares = 1 - odds["foul"], odds["fantasy"]
+        alive, fantasy = (round(100 * one) if one in (0, 1) else _percent(one) for one in shares)
+        return alive, fantasy, odds["royalties"]
+    estimates = position.estimates(candidate)
+    return _percent(estimates.alive), _percent(estimates.fantasy), estimates.royalties
 
 
 def _flush_outs(view: PineappleView, board: Board) -> int:
@@ -53,7 +62,7 @@ def _flush_outs(view: PineappleView, board: Board) -> int:
 
 
 def _percent(chance: float) -> int:
-    """Rounds a chance to 1 to 99 per cent, since an estimate never claims certainty."""
+    """Rounds a chance to 1 to 99 per cent, so that it does not claim certainty."""
     return min(99, max(1, round(100 * chance)))
 
 

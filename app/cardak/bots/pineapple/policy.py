@@ -112,11 +112,16 @@ def bonuses(endings: Ints, rules: Rules, fantasy: int) -> Values:
     floors = repeating(rules) if fantasy else {Box.TOP: QUEENS}
     earns = np.any([endings[..., box] >= least for box, least in floors.items()], axis=0)
     worth = FANTASY_POINTS[rules.fantasy] + kept_cards_worth(rules, fantasy)
+    found: Values = royalties(endings, rules) + earns * worth * lives(endings)
+    return found
+
+
+def royalties(endings: Ints, rules: Rules) -> Ints:
+    """The royalties of each ending. A dead one has none."""
     paid = sum(
         royalties_of(rules.royalty_table, box, endings[..., box].astype(np.int32)) for box in Box
     )
-    found: Values = (paid + earns * worth) * lives(endings)
-    return found
+    return np.asarray(paid * lives(endings), np.int64)
 
 
 def boxes_won(ours: Ints, theirs: Ints) -> Values:

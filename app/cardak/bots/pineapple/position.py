@@ -10,10 +10,12 @@ from itertools import combinations
 import numpy as np
 
 from cardak.bots.grades import MistakeKind
+from cardak.bots.outlook import Outlook
 from cardak.bots.pineapple.encoding import FANTASY_POINTS
 from cardak.bots.pineapple.fantasy import FantasySolver
+from cardak.bots.pineapple.last_deals import NEARLY_FULL, earns_fantasy, last_deals
 from cardak.bots.pineapple.opponents import OpponentModel
-from cardak.bots.pineapple.policy import Estimates, RolloutPolicy, bonuses, boxes_won, endings_of
+from cardak.bots.pineapple.policy import Estimates, RolloutPolicy, bonuses, boxes_won, endings_of, lives, royalties
 from cardak.bots.search.compiled import Ints
 from cardak.bots.search.position import (
     Candidate,
@@ -26,14 +28,15 @@ from cardak.bots.search.position import (
     first_place,
     last_deal_totals,
     results_of,
+    sampled_outlook,
 )
 from cardak.engine.core import Standings
-from cardak.engine.pineapple.boards import FULL, Board, Cards
+from cardak.engine.pineapple.boards import Board, Cards
 from cardak.engine.pineapple.dead import certainly_dead
 from cardak.engine.pineapple.fantasy import repeating
 from cardak.engine.pineapple.hands import strength
 from cardak.engine.pineapple.moves import PlaceCards, read_move
-from cardak.engine.pineapple.rules import LATER_PLACED
+from cardak.engine.pineapple.scoring import Hand
 from cardak.engine.pineapple.solver import best_repeat, most_royalties
 from cardak.engine.pineapple.view import PineappleView
 
@@ -55,6 +58,7 @@ class PineapplePosition(SearchRoot):
         win_value=100,
         grades=(0.5, 1.5, 4),
     )
+    OUTLOOK_WORLDS = 600
 
     def __init__(self, view: PineappleView, seed: int, unseen: Cards | None = None) -> None:
         """Samples the opponents' final boards, drawn from `unseen` if that is given."""
@@ -81,6 +85,37 @@ class PineapplePosition(SearchRoot):
     def estimates(self, candidate: Candidate) -> Estimates:
         board = self.board_after(candidate)
         return Estimates(not board.dead) if board.full else self._policy.estimates(board)
+
+    @property
+    def options(self) -> list[Candidate]:
+        return self._ranked
+
+    def exact_odds(self, board: Board) -> dict[str, float] | None:
+        """Counts a board's odds if at most one round is to come, and otherwise gives None."""
+        view = self.view
+        if board.full:
+            hand = Hand.of(board, view.rules, view.table.fantasy[view.seat])
+            total, alive, fantasy, paid = 1, int(not hand.dead), min(hand.earned, 1), hand.royalty
+        elif len(board.cards) == NEARLY_FULL:
+            total, alive, fantasy, paid = last_deals(board, view.unseen(), view.rules)
+        else:
+            return None
+        counts = {"foul": total - alive, "fantasy": fantasy, "royalties": paid}
+        return {name: count / total for name, count in counts.items()}
+
+    def outlooks(self, candidates: Sequence[Candidate], worlds: int, seed: int) -> list[Outlook]:
+        dealt, rules = self._policy.worlds(worlds, seed), self.view.rules
+        others = [rows[np.arange(worlds) % len(rows)] for rows in self._endings.values()]
+        found = []
+        for board in map(self.board_after, candidates):
+            ends = self._policy.roll_out(board, dealt, False)[1]
+            paid = royalties(ends, rules)
+            points = sum(boxes_won(ends, rows) + paid - royalties(rows, rules) for rows in others)
+            events = {"foul": ~lives(ends), "fantasy": earns_fantasy(ends, rules)}
+            sampled = sampled_outlook({**events, "royalties": paid}, points)
+            exact = self.exact_odds(board)
+            found.append(Outlook(exact, sampled.score) if exact else sampled)
+        return found
 
     def risk_extremes(self) -> list[Candidate]:
         """Lists the safest move, and those with most royalties: on average, and if alive."""
@@ -111,7 +146,7 @@ class PineapplePosition(SearchRoot):
         for candidate, rows in zip(candidates, found, strict=True):
             board = self.board_after(candidate)
             rows[:, 0] = candidate.prior_value if board.full else self._expectimax_lead(board)
-            if to_end or len(board.cards) < FULL - LATER_PLACED:
+            if to_end or len(board.cards) < NEARLY_FULL:
                 residuals, endings = self._policy.roll_out(board, dealt, True)
                 rows[:, 0] += residuals * len(others)
                 rows[:, 1:] = self._scores({**others, self.view.seat: endings})

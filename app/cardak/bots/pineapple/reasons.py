@@ -1,7 +1,7 @@
 """Why the Master advises a move. The comments name each reason's facts.
 
-`alive` and `fantasy` are whole percentages: estimates from the Master's network of the chance
-that the hand lives, and that it earns Fantasy, after this move.
+`alive` and `fantasy` are whole percentages: the chance that the hand lives, and that it earns
+Fantasy, after this move. They are counted in the fourth round, and the network's before it.
 """
 
 from enum import StrEnum

@@ -15,6 +15,7 @@ from numpy.typing import ArrayLike, NDArray
 from cardak.bots.grades import MistakeKind
 from cardak.bots.hint import Reason
 from cardak.bots.levels import Leaning
+from cardak.bots.outlook import Outlook
 from cardak.engine.core import Standings
 
 Moves = tuple[str, ...]
@@ -65,6 +66,8 @@ class SearchRoot(ABC):
     """The root of a search: one seat's decision. `seed` fixes what is sampled up front."""
 
     BUDGET: ClassVar[SearchBudget]
+    #: The deals that are played to their end for an outlook.
+    OUTLOOK_WORLDS: ClassVar[int] = 300
 
     @abstractmethod
     def __init__(self, view: Any, seed: int) -> None: ...
@@ -73,6 +76,15 @@ class SearchRoot(ABC):
     def candidates(self) -> list[Candidate]:
         """The sensible candidates, the highest prior value first."""
         return sorted(self._candidates(), key=lambda candidate: -candidate.prior_value)
+
+    @property
+    def options(self) -> list[Candidate]:
+        """Every candidate that a ranking may list, the highest prior value first."""
+        return self.candidates
+
+    def way_back(self) -> tuple[Any, Moves] | None:
+        """Where the turn cannot be ended, gives the view after a take-back, and that move."""
+        return None
 
     @property
     def forced_move(self) -> Candidate | None:
@@ -104,6 +116,10 @@ class SearchRoot(ABC):
         self, candidates: Sequence[Candidate], worlds: int, seed: int, to_end: bool
     ) -> RolloutResults:
         """Samples so many worlds (determinizations), and rolls out each candidate in all."""
+
+    @abstractmethod
+    def outlooks(self, candidates: Sequence[Candidate], worlds: int, seed: int) -> list[Outlook]:
+        """Plays each candidate to the deal's end in the same worlds, and says how it ends."""
 
     @abstractmethod
     def win_chance(self, standings: Standings) -> WinChance | None:
@@ -144,6 +160,18 @@ def results_of(found: NDArray[np.float32], seat: int, *, penalties: bool) -> Rol
     scores = quantize(found[..., 1:])
     finals = quantize(lead_of(scores, seat)) if penalties else scores[..., seat]
     return RolloutResults(quantize(found[..., 0]), finals, scores)
+
+
+def sampled_outlook(
+    events: Mapping[str, ArrayLike], scores: ArrayLike, winners: Sequence[ArrayLike] = ()
+) -> Outlook:
+    """Averages what happened in each world. `winners` says by seat in which worlds it won."""
+
+    def mean(values: ArrayLike) -> float:
+        return round(float(np.mean(quantize(values))), 4)
+
+    odds = {name: mean(values) for name, values in events.items()}
+    return Outlook(odds, mean(scores), tuple(map(mean, winners)), int(np.size(scores)))
 
 
 def quantize(values: ArrayLike) -> Values:

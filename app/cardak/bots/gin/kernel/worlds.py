@@ -34,8 +34,8 @@ HAND_FEATURES = 25
 BUCKETS = 7
 #: A world is the four hidden hands, a random state for the new stocks, and the stock.
 WORLD_SIZE = 5 + 52
-_PLAYED = TRIAL + k.SIZE
-_RNG = _PLAYED + k.SIZE
+PLAYED = TRIAL + k.SIZE
+_RNG = PLAYED + k.SIZE
 WORK = _RNG + 1
 #: How a candidate starts.
 DECLINING, DISCARDING, KNOCKING = range(3)
@@ -171,7 +171,7 @@ def rollouts(
 
     `sets` are the cards that a knock shows in sets.
     """
-    state, seat, seats = work[_PLAYED:], start[k.TURN], start[k.SEATS]
+    state, seat, seats = work[PLAYED:], start[k.TURN], start[k.SEATS]
     for number in range(len(worlds) // WORLD_SIZE):
         world, row = worlds[number * WORLD_SIZE :], found[number * (1 + seats) :]
         copy_state(state, start)
