@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from cardak.bots.outlook import Outlook
+
 
 class MistakeKind(StrEnum):
     """The kinds of mistake. The values are stored, so they never change."""
@@ -51,3 +53,5 @@ class Judgement(NamedTuple):
     #: Why the best moves are better, as in a hint, with each piece as its name.
     reason: str = ""
     facts: Mapping[str, int | str] = {}
+    #: For a slip, what follows the played moves and what follows the best.
+    outlooks: tuple[Outlook, Outlook] | None = None

@@ -12,6 +12,7 @@ from cardak.bots.search.grading import grade_moves, next_best
 from cardak.bots.search.position import Candidate, Master, Moves, SearchRoot
 from cardak.bots.search.ranking import rank_options
 from cardak.bots.search.selection import select_move
+from cardak.engine.chance import number
 from cardak.engine.core import Standings, View
 from cardak.engine.errors import CardakError
 
@@ -56,12 +57,14 @@ def judge(game: str, view: View, moves: Moves, standings: Standings, seed: int) 
     found = grade_moves(position, moves, position.win_chance(standings), seed)
     if not found.slip:
         return found
-    best, played = position.candidate(found.best), position.candidate(moves).moves
-    reason, facts = (master.contrast or master.explain)(position, best, [played])
+    best, played = position.candidate(found.best), position.candidate(moves)
+    worlds, fresh = position.OUTLOOK_WORLDS, number(str(seed), "outlook")
+    worse, better = position.outlooks([played, best], worlds, fresh)
+    reason, facts = (master.contrast or master.explain)(position, best, [played.moves])
     named = {key: fact if type(fact) is int else str(fact) for key, fact in facts.items()}
     if found.slip is MistakeKind.DISCARD:
         found = found._replace(slip=master.discard_mistakes.get(reason, found.slip))
-    return found._replace(reason=str(reason), facts=named)
+    return found._replace(reason=str(reason), facts=named, outlooks=(worse, better))
 
 
 @lru_cache(maxsize=2)

@@ -1,9 +1,11 @@
 """A game's title and its other labels. They need no engine, so the home screen may use them."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from cardak.present.language import tr
+
+_Score = TypeVar("_Score", int, float)
 
 
 class Labels(NamedTuple):
@@ -20,13 +22,20 @@ class Labels(NamedTuple):
     )
     #: Whether every move is a whole turn, even if the same player moves next.
     one_move_turns: bool = False
-    #: Names a review's result where that is the score itself plus the worth of a bonus earned.
+    #: Names an expectation that is the score itself plus the worth of a bonus earned.
     score_with_bonus: Callable[[str], str] | None = None
+    #: Names the difference that such a bonus makes, which is not written in this deal.
+    unwritten_bonus: str = ""
+    #: The names of an outlook's `odds`. Those in `mean_odds` are points, and the others shares.
+    odds: Mapping[str, str] = {}
+    mean_odds: tuple[str, ...] = ()
+    #: Says that another player wins a deal.
+    wins_text: Callable[[str], str] = lambda name: tr("{name} finishes", name=name)
     #: Whether a deal's scores are losses, which are taken off the points that a player has left.
     counts_down: bool = False
     #: The names of the kinds of mistake that only this game has, by their stored values.
     mistakes: Mapping[str, str] = {}
 
-    def entry(self, score: int) -> int:
+    def entry(self, score: _Score) -> _Score:
         """Returns a deal's score as it is written down: as the change that it makes to a total."""
         return -score if self.counts_down else score

@@ -47,6 +47,8 @@ class KeptReview(msgspec.Struct, frozen=True):
         points = [one.par, one.deal_luck, one.draw_luck, one.choices, one.others, one.result]
         points += [point.expected for point in one.curve]
         points += [decision.cost for decision in one.decisions]
+        for outlook in (each for decision in one.decisions for each in decision.outlooks or ()):
+            points += [outlook.score, *outlook.odds.values(), *outlook.winners]
         if not all(abs(value) < _MOST_POINTS for value in points):
             raise ValueError("its points are impossible")
 

@@ -11,4 +11,5 @@ def labels() -> Labels:
         "pairs_finish": tr("Finished with pairs"),
         "shown": tr("Twins shown"),
     }
-    return Labels(tr("Classic Okey"), tr("2 to 4 players"), figures, counts_down=True)
+    odds = {"finish": tr("You finish", "odds")}
+    return Labels(tr("Classic Okey"), tr("2 to 4 players"), figures, odds=odds, counts_down=True)

@@ -16,4 +16,15 @@ def labels() -> Labels:
         "missed_knock": tr("A missed knock"),
         "early_knock": tr("Knocking too early"),
     }
-    return Labels(tr("Oklahoma Gin"), tr("2 to 4 players"), figures, mistakes=mistakes)
+    odds = {
+        "win": tr("You win", "odds"),
+        "gin": tr("You go gin", "odds"),
+        "undercut": tr("You are undercut", "odds"),
+    }
+    return Labels(
+        tr("Oklahoma Gin"),
+        tr("2 to 4 players"),
+        figures,
+        mistakes=mistakes, odds=odds,
+        wins_text=lambda name: tr("{name} wins", "odds", name=name),
+    )

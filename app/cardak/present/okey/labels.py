@@ -20,4 +20,5 @@ def labels() -> Labels:
         "okey": tr("Poor use of an okey"),
         "laying": tr("Laying the wrong tiles"),
     }
-    return Labels(tr("101 Okey"), tr("4 players"), figures, mistakes=mistakes)
+    odds = {"open": tr("You open", "odds"), "finish": tr("You finish", "odds")}
+    return Labels(tr("101 Okey"), tr("4 players"), figures, mistakes=mistakes, odds=odds)

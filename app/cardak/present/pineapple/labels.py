@@ -27,6 +27,13 @@ def labels() -> Labels:
         mistakes=mistakes,
         one_move_turns=True,
         score_with_bonus=lambda score: tr("{score}, with Fantasy", score=score),
+        unwritten_bonus=tr("Fantasy still to be played"),
+        odds={
+            "foul": tr("Dead hand", "odds"),
+            "fantasy": figures["fantasy"],
+            "royalties": figures["royalty_points"],
+        },
+        mean_odds=("royalties",),
     )
 
 

@@ -21,7 +21,7 @@ from cardak.session.review.findings import DealReview, Decision, Grade, Point
 from cardak.session.review.jobs import EvaluateJob, GradeJob
 
 #: Goes up whenever the same deal would get another review, so that kept ones are made again.
-ANALYSIS = 1
+ANALYSIS = 2
 #: The other first hands that a deal's luck is measured against.
 _OTHER_DEALS = 96
 _DIGITS = 2
@@ -114,7 +114,7 @@ class DealAnalysis:
 def _decision(at: int, played: tuple[str, ...], found: Judgement) -> Decision:
     cost, noise, expected = (round(x, _DIGITS) for x in (found.cost, found.noise, found.expected))
     grade = list(Grade)[found.severity]
-    why = found.reason, dict(found.facts)
+    why = found.reason, dict(found.facts), found.outlooks
     return Decision(at, played, found.best, grade, cost, noise, found.slip, expected, *why)
 
 

@@ -10,6 +10,7 @@ from enum import StrEnum
 import msgspec
 
 from cardak.bots.grades import MistakeKind
+from cardak.bots.outlook import Outlook
 
 
 class Grade(StrEnum):
@@ -38,6 +39,8 @@ class Decision(msgspec.Struct, frozen=True):
     #: For a slip, a hint's reason for the best moves and its facts, with each piece as its name.
     reason: str = ""
     facts: dict[str, int | str] = {}
+    #: For a slip, what follows the played moves and the best. The first analysis had none.
+    outlooks: tuple[Outlook, Outlook] | None = None
 
 
 class Point(msgspec.Struct, frozen=True):

@@ -3,7 +3,9 @@
 import pytest
 
 from cardak.engine.games import find_game
+from cardak.present.games import labels
 from cardak.present.grades import mistake_name
+from cardak.ui.widgets.numbers import tenths
 from tests.storage.games import played, saved
 from tests.ui.games.adapters import WITH_MASTER
 
@@ -17,11 +19,18 @@ def test_a_deal_is_analysed_shown_and_found_again(me, name):
     assert screen.side.model.rowCount() == len(review.decisions) > 0
     *parts, (_, result) = screen.side.summary.parts
     assert sum(value for _, value in parts) == pytest.approx(result, abs=0.05)
+    assert result == labels(name).entry(game.match.written[0][0])
     for decision in review.decisions:
         screen.seek(decision.at)
         assert len(screen.banner.lines) == 1 + (decision.best != decision.played)
         assert screen.board.guide.routes
+        assert screen.side.outlooks.isVisible() == bool(decision.slip)
         if decision.slip:
+            played_out, best = decision.outlooks
+            rows = screen.side.outlooks.rows
+            assert len(rows) == len(best.odds) + max(len(best.winners), 1)
+            scores = (tenths(labels(name).entry(one.score)) for one in (played_out, best))
+            assert rows[-1] == ("Your score, on average", *scores)
             assert decision.reason
             assert not screen.banner.text.endswith(f"{mistake_name(decision.slip)}.")
     assert any(decision.slip for decision in review.decisions)

@@ -20,6 +20,7 @@ from cardak.ui.screens.review import analyser
 from cardak.ui.screens.review.ribbon import Ribbon
 from cardak.ui.screens.review.screen import ReviewScreen
 from cardak.ui.theme import px
+from cardak.ui.widgets.numbers import tenths
 from tests.storage.games import archive, contents, played, saved
 from tests.ui.games.adapters import WITH_MASTER, adapter
 from tests.ui.screens.review.stand_in import StandIn
@@ -80,7 +81,7 @@ def test_keys_the_list_and_the_timeline_lead_to_the_decisions(me):
     assert screen.decision is decisions[2]
     ends = (timeline.mapTo(me.window.stack, timeline.place_of(at)) for at in (1, screen.state.last))
     me.drag(*ends)
-    assert (screen.state.at, timeline.reading) == (screen.state.last, "Final lead: +5.0")
+    assert (screen.state.at, timeline.reading) == (screen.state.last, "Result: −5.0 against the others")
 
 
 def test_analysis_has_its_own_process_is_cancelled_and_is_kept(me):
@@ -285,3 +286,13 @@ def test_an_automatic_move_is_shown_as_such(me):
     assert screen.prompt.text.startswith("Automatic move: ")
     screen.seek(4)
     assert not screen.prompt.text.startswith("Automatic move: ")
+
+
+def test_the_charts_line_and_its_reading_agree_at_every_move(me):
+    screen = me.review(game_of("pineapple"))
+    timeline, curve = screen.playback.timeline, screen.review.curve
+    for at, lead in enumerate(timeline.leads()):
+        screen.seek(at)
+        assert lead == ([point for point in curve if point.at <= at] or curve[:1])[-1].expected
+        assert timeline.reading.endswith(f": {tenths(lead, sign=True)}, with Fantasy")
+    assert at == screen.state.last

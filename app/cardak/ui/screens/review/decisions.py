@@ -38,8 +38,10 @@ def verdict_text(decision: Decision, reason: str = "") -> str:
 
 
 class DecisionsModel(TableModel):
-    def __init__(self) -> None:
+    def __init__(self, sign: int) -> None:
+        """`sign` is that of a gain in the game's score."""
         super().__init__()
+        self.sign = sign
         self.entries: Sequence[Entry] = ()
 
     def show(self, entries: Sequence[Entry]) -> None:
@@ -89,7 +91,7 @@ class _Row(QStyledItemDelegate):
         lower = upper.translated(0, upper.height())
         paint_phrase(painter, upper.translated(0, px(1)), played)
         if round(decision.cost, 1):
-            cost, style = tenths(-decision.cost), font(16, HEAVY)
+            cost, style = tenths(-self._model.sign * decision.cost, sign=True), font(16, HEAVY)
             write(painter, lower, cost, style, INK, RIGHT)
             lower.setRight(lower.right() - text_width(cost, style) - px(8))
         words = mistake_name(decision.slip) if decision.slip else grade_name(decision.grade)

@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import tr
 from cardak.present.people import MASTER
+from cardak.present.score_parts import score_sign
 from cardak.ui.art.brush import CENTRE
 from cardak.ui.screens.review.analyser import Analyser
 from cardak.ui.screens.review.decisions import DecisionList, DecisionsModel
+from cardak.ui.screens.review.outlooks import OutlookTable
 from cardak.ui.screens.review.state import ReviewState
 from cardak.ui.screens.review.summary import Summary
 from cardak.ui.shell.notices import fault_text
@@ -32,12 +34,14 @@ class SidePanel(Panel):
         body = column(gap=4, margins=(14, 12))
         super().__init__(body)
         self.setParent(parent)
+        self._body = body
         self._state, self._analyst = state, analyser
         small = partial(Button, size=17, height=46)
         self.back = small(tr("Back"), state.back)
         self.deal = Stepper(tr("Previous deal"), tr("Next deal"))
         self.player = Stepper(tr("Previous player"), tr("Next player"))
-        self.summary, self.model = Summary(), DecisionsModel()
+        self.summary, self.model = Summary(), DecisionsModel(score_sign(state.match))
+        self.outlooks = OutlookTable()
         self.list = DecisionList(self.model)
         self._words = Text("", 17, colour=MUTED, align=CENTRE, wrap=True)
         self._waiting = QWidget()
@@ -52,7 +56,7 @@ class SidePanel(Panel):
         body.add(row(Text(tr("Review"), 27, HEAVY), STRETCH, self.back), self.deal, self.player)
         body.add(self.summary)
         body.add(self.list, self._waiting, stretch=1)
-        body.add(self.meter, self.analyse, row(self.again, self.redeal, gap=2))
+        body.add(self.outlooks, self.meter, self.analyse, row(self.again, self.redeal, gap=2))
         add, deal, player = partial(command, self), self.deal, self.player
         self.commands = [
             add(tr("Previous deal"), ["pgup"], partial(deal.step, -1), deal.back),
@@ -63,6 +67,10 @@ class SidePanel(Panel):
             add(tr("Replay the deal"), ["R"], self.replay_asked.emit, self.redeal),
         ]
         analyser.advanced.connect(self._show_analysis)
+
+    def lay_out_now(self) -> None:
+        """Resizes the list at once, so that a row that is scrolled to stays in sight."""
+        self._body.activate()
 
     def _show_analysis(self) -> None:
         analyser, state = self._analyst, self._state

@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import tr
+from cardak.session.match import Match
 from cardak.ui.screens.review.timeline import Timeline
 from cardak.ui.table.commands import Commands
 from cardak.ui.widgets.buttons import Button
@@ -22,13 +23,13 @@ class PlaybackBar(Panel):
     jumped = Signal(int, bool)
     play_toggled = Signal()
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, match: Match) -> None:
         body = column(gap=0, margins=(12, 8))
         super().__init__(body)
         self.setParent(parent)
         self._menu = Commands(self)
         self.commands = self._menu.actions
-        self.timeline = Timeline()
+        self.timeline = Timeline(match)
         first = self._sign(Symbol.FIRST, tr("To the start"), "home", partial(self.sought.emit, 0))
         back = self._sign(Symbol.BACK, tr("One move back"), "left", partial(self._step, -1))
         self.play = self._sign(Symbol.PLAY, tr("Play or pause"), "space", self.play_toggled.emit)

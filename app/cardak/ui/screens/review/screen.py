@@ -59,7 +59,7 @@ class ReviewScreen(Screen):
         if self.sign:
             self.sign.hang(self, self.banner)
         self.side = SidePanel(self, state, self.analyser)
-        self.playback = PlaybackBar(self)
+        self.playback = PlaybackBar(self, state.match)
         self.board = self._new_board()
         self._outline = QRectF()
         self._playing = QTimer(self, interval=self.context.pace_ms + _BEAT_MS)
@@ -289,6 +289,9 @@ class ReviewScreen(Screen):
 
     def _show_decision(self, *, sees_the_hand: bool) -> None:
         decision = self.decision
+        names = [self.people[player].short_name for player in self.state.round.seating]
+        outlooks = decision.outlooks if decision else None
+        self.side.outlooks.compare(outlooks, self._labels, names, self.board.me)
         if decision is None:
             self.side.list.clearSelection()
             if self.state.at in self.state.round.automatic:
@@ -298,6 +301,7 @@ class ReviewScreen(Screen):
                 self.banner.clear()
             self.board.advise(None)
             return
+        self.side.lay_out_now()
         self.side.list.selectRow(self._decisions.index(decision))
         view, good = self.state.position.view(self.board.me), decision.grade is Grade.GOOD
         turns = [(tr("Played:"), decision.played)]

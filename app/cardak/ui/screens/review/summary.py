@@ -4,9 +4,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from cardak.engine.core import pooled
-from cardak.present.games import labels
-from cardak.present.language import signed, tr
+from cardak.present.language import tr
+from cardak.present.score_parts import score_parts, score_sign
 from cardak.session.match import Match
 from cardak.session.review.findings import DealReview
 from cardak.ui.art.brush import LEFT, RIGHT, rounded, write
@@ -14,21 +13,8 @@ from cardak.ui.art.paint_cache import PaintedWidget
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, TEAL, faded, font, px, scale
 from cardak.ui.widgets.numbers import tenths
 
-_LINES, _LINE = 6, 24
+_LINE = 24
 _BARS, _FIGURE = 84, 62
-
-
-def _result_name(review: DealReview, match: Match) -> str:
-    """Returns the label of the last line, with the scores that the lead is made of."""
-    written = pooled(match.written[review.deal] or (), match.teams)
-    written = tuple(map(labels(match.game.name).entry, written))
-    own = signed(written[review.player])
-    if len(match.teams) < len(written):
-        return tr("Teams: {ours} to {theirs}", ours=own, theirs=signed(written[review.player - 1]))
-    with_bonus = labels(match.game.name).score_with_bonus
-    if with_bonus and review.result != written[review.player]:
-        return with_bonus(own)
-    return tr("Lead (score {score})", score=own)
 
 
 class Summary(PaintedWidget):
@@ -37,42 +23,41 @@ class Summary(PaintedWidget):
     def __init__(self) -> None:
         super().__init__()
         self.parts: list[tuple[str, float]] = []
+        self._sign = 1
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.setToolTip(tr("A lead is the points by which a player ends ahead of the others."))
+        self.setToolTip(tr("The lines add up to the score. A bar to the right helped the player."))
         scale.changed.connect(self.updateGeometry)
 
     def show_review(self, review: DealReview, match: Match) -> None:
-        partners = len(match.teams) < len(match.players)
-        others = tr("Partner and opponents") if partners else tr("Others' luck and play")
-        if review.automatic:
-            others = tr("Others, and time-outs")
-        self.parts = [
-            (tr("Expected beforehand"), review.par),
-            (tr("Luck of the deal"), review.deal_luck),
-            (tr("Luck of the draws"), review.draw_luck),
-            (tr("Own choices"), review.choices),
-            (others, review.others),
-            (_result_name(review, match), review.result),
-        ]
-        said = (f"{name}: {tenths(value, sign=True)}" for name, value in self.parts)
+        self.parts, self._sign = score_parts(review, match), score_sign(match)
+        said = (f"{name}: {self._figure(line)}" for line, (name, _) in enumerate(self.parts))
         self.setAccessibleName(". ".join(said))
+        self.updateGeometry()
         self.redraw()
 
     def sizeHint(self) -> QSize:
-        return QSize(px(300), px(_LINES * _LINE + 4))
+        return QSize(px(300), px(len(self.parts) * _LINE + 4))
+
+    def _figure(self, line: int) -> str:
+        """The first and the last line are scores, and those between are changes."""
+        return tenths(self.parts[line][1], sign=0 < line < len(self.parts) - 1)
 
     def draw(self, painter: QPainter) -> None:
-        most = max([1, *(abs(value) for _, value in self.parts)])
+        most = max([1, *(abs(value) for _, value in self.parts[1:-1])])
         for number, (name, value) in enumerate(self.parts):
-            total = number == _LINES - 1
+            total = number == len(self.parts) - 1
             line = QRectF(px(4), px(number * _LINE + 4 * total), self.width() - px(8), px(_LINE))
             ink, style = (GOLD, font(17, HEAVY)) if total else (CREAM, font(16, BOLD))
             if total:
                 rule = QRectF(line.left(), line.top() - px(2), line.width(), 1)
                 painter.fillRect(rule, faded(CREAM, 0.25))
-            write(painter, line.adjusted(0, 0, -px(_BARS + _FIGURE), 0), name, style, ink, LEFT)
-            write(painter, line, tenths(value, sign=True), style, ink, RIGHT)
-            axis, reach = line.right() - px(_FIGURE + _BARS / 2), px(_BARS / 2 - 3) * value / most
+            bars = _BARS if number and not total else 0
+            write(painter, line.adjusted(0, 0, -px(bars + _FIGURE), 0), name, style, ink, LEFT)
+            write(painter, line, self._figure(number), style, ink, RIGHT)
+            if not bars:
+                continue
+            gain = value * self._sign
+            axis, reach = line.right() - px(_FIGURE + _BARS / 2), px(_BARS / 2 - 3) * gain / most
             bar = QRectF(axis, line.center().y() - px(5), reach, px(10)).normalized()
-            rounded(painter, bar, px(2), TEAL if value > 0 else CORAL)
+            rounded(painter, bar, px(2), TEAL if gain > 0 else CORAL)
             painter.fillRect(QRectF(axis, line.top(), 1, line.height()), faded(CREAM, 0.3))

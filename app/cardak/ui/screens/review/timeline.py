@@ -8,6 +8,8 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
 from cardak.present.language import tr
+from cardak.present.score_parts import expectation_text, score_sign
+from cardak.session.match import Match
 from cardak.session.review.findings import DealReview, Grade, Point
 from cardak.ui.art.brush import LEFT, RIGHT, grown, painting, rounded, write
 from cardak.ui.screens.review.grades import paint_automatic, paint_grade
@@ -27,8 +29,9 @@ class Mark(NamedTuple):
 
 
 class Timeline(QAbstractSlider):
-    def __init__(self) -> None:
+    def __init__(self, match: Match) -> None:
         super().__init__()
+        self._game, self._sign = match.game.name, score_sign(match)
         self._review: DealReview | None = None
         self.setAccessibleName(tr("Timeline"))
         self.setOrientation(Qt.Orientation.Horizontal)
@@ -42,14 +45,19 @@ class Timeline(QAbstractSlider):
 
     @property
     def reading(self) -> str:
-        """The expected lead at the present move."""
-        known = [point for point in self._curve if point.at <= self.value()] or self._curve[:1]
-        if not known:
+        """The expected lead at the present move, in the game's own score."""
+        if not self._curve:
             return tr("The chart of the expected lead comes with the analysis.")
-        lead = tenths(known[-1].expected, sign=True)
-        if self.value() == self.maximum():
-            return tr("Final lead: {points}", points=lead)
-        return tr("Expected lead: {points}", points=lead)
+        points = tenths(self._sign * self.leads()[self.value()], sign=True)
+        return expectation_text(self._game, points, final=self.value() == self.maximum())
+
+    def leads(self) -> list[float]:
+        """The lead at every move, for the reading and the line alike. It holds until news comes."""
+        known = {point.at: point.expected for point in self._curve}
+        leads = [self._curve[0].expected]
+        for at in range(self.maximum() + 1):
+            leads.append(known.get(at, leads[-1]))
+        return leads[1:]
 
     def place_of(self, at: int) -> QPointF:
         """Where a move lies on the groove."""
@@ -128,7 +136,7 @@ class Timeline(QAbstractSlider):
         return QRectF(px(48), self.height() - px(23), self.width() - px(68), px(8))
 
     def _paint_curve(self, painter: QPainter, plot: QRectF) -> None:
-        values = [point.expected for point in self._curve]
+        values = self.leads()
         low, high = min(0, *values), max(0, *values)
         high = max(high, low + 1)
         inner = plot.adjusted(0, px(5), 0, -px(5))
@@ -136,7 +144,7 @@ class Timeline(QAbstractSlider):
         def height(value: float) -> float:
             return inner.bottom() - inner.height() * (value - low) / (high - low)
 
-        spots = [QPointF(self.place_of(p.at).x(), height(p.expected)) for p in self._curve]
+        spots = [QPointF(self.place_of(at).x(), height(lead)) for at, lead in enumerate(values)]
         line = QPainterPath(QPointF(plot.left(), spots[0].y()))
         for spot in spots:
             line.lineTo(spot)
@@ -152,4 +160,5 @@ class Timeline(QAbstractSlider):
         painter.strokePath(line, QPen(GOLD, px(2.5), j=Qt.PenJoinStyle.RoundJoin))
         for value in (0, *(end for end in (low, high) if abs(height(end) - level) > px(15))):
             label = QRectF(0, height(value) - px(10), plot.left() - px(6), px(20))
-            write(painter, label, "+" * (value > 0) + number(value), font(14), MUTED, RIGHT)
+            points = self._sign * value
+            write(painter, label, "+" * (points > 0) + number(points), font(14), MUTED, RIGHT)
