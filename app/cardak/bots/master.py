@@ -1,13 +1,16 @@
 """The Master: one Monte Carlo search for the moves, the hints and the grades of every game."""
 
 from functools import lru_cache, partial
+from itertools import chain
 from typing import Any
 
+from cardak.bots.differences import Difference
 from cardak.bots.games import GAME_BOTS
 from cardak.bots.grades import Judgement, MistakeKind
 from cardak.bots.hint import Hint
 from cardak.bots.levels import Leaning
 from cardak.bots.outlook import RankedOption
+from cardak.bots.search.contrast import in_the_odds
 from cardak.bots.search.grading import grade_moves, next_best
 from cardak.bots.search.position import Candidate, Master, Moves, SearchRoot
 from cardak.bots.search.ranking import rank_options
@@ -15,6 +18,23 @@ from cardak.bots.search.selection import select_move
 from cardak.engine.chance import number
 from cardak.engine.core import Standings, View
 from cardak.engine.errors import CardakError
+
+#: What was wrong with a discard, by what sets the better one apart.
+_DISCARD_MISTAKES: dict[str, MistakeKind] = {
+    **dict.fromkeys((Difference.POINTS_LEFT, Difference.DEADWOOD), MistakeKind.KEPT_HIGH),
+    **dict.fromkeys(
+        (Difference.FEEDS, Difference.FEEDS_TAKEN, Difference.THROWN, Difference.HIGH_DISCARD),
+        MistakeKind.FEEDING,
+    ),
+    **dict.fromkeys(
+        (
+            *(Difference.FINISH_OUTS, Difference.OPENING_OUTS, Difference.TILE_OUTS),
+            *(Difference.KNOCK_OUTS, Difference.CARD_OUTS, Difference.NEARER_OUTS),
+            *(Difference.PAIRS, Difference.DISTANCE),
+        ),
+        MistakeKind.FEWER_CHANCES,
+    ),
+}
 
 
 def master_of(game: str) -> Master[Any]:
@@ -60,10 +80,11 @@ def judge(game: str, view: View, moves: Moves, standings: Standings, seed: int) 
     best, played = position.candidate(found.best), position.candidate(moves)
     worlds, fresh = position.OUTLOOK_WORLDS, number(str(seed), "outlook")
     worse, better = position.outlooks([played, best], worlds, fresh)
-    reason, facts = (master.contrast or master.explain)(position, best, [played.moves])
+    reasons = master.differences(view, found.best, moves, (better, worse))
+    reason, facts = next(chain(reasons, in_the_odds(better, worse)), (Difference.SEARCH, {}))
     named = {key: fact if type(fact) is int else str(fact) for key, fact in facts.items()}
     if found.slip is MistakeKind.DISCARD:
-        found = found._replace(slip=master.discard_mistakes.get(reason, found.slip))
+        found = found._replace(slip=_DISCARD_MISTAKES.get(reason, found.slip))
     return found._replace(reason=str(reason), facts=named, outlooks=(worse, better))
 
 

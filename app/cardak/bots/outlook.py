@@ -1,8 +1,12 @@
 """What follows a choice. Importing these types loads neither NumPy nor the search."""
 
+import math
 from typing import NamedTuple
 
 import msgspec
+
+#: The standard errors in the half-width of a 95% interval.
+Z95 = 1.96
 
 
 class Outlook(msgspec.Struct, frozen=True):
@@ -16,6 +20,12 @@ class Outlook(msgspec.Struct, frozen=True):
     winners: tuple[float, ...] = ()
     #: The sampled deals behind the odds, or 0 where they are counted exactly.
     samples: int = 0
+    #: The half-width of the score's 95% interval.
+    score_noise: float = 0
+
+    def share_error(self, share: float) -> float:
+        """Gives the standard error of one of its shares."""
+        return math.sqrt(max(share * (1 - share), 0) / self.samples) if self.samples > 0 else 0
 
 
 class RankedOption(NamedTuple):

@@ -16,7 +16,11 @@ def score_parts(review: DealReview, match: Match) -> list[tuple[str, float]]:
     """Lists what the player is measured against, each change to that, and then their score."""
     names, sign = labels(match.game.name), score_sign(match)
     written = match.written[review.deal] or ()
-    start, others, end = tr("The opponents' average score"), tr("Others' luck and play"), tr("Score for the deal")
+    start, others, end = (
+        tr("The opponents' average score"),
+        tr("Others' luck and play"),
+        tr("Score for the deal"),
+    )
     if len(match.teams) < len(match.players):
         others = tr("Partner and opponents")
         # In a count-down both partners lose alike, and a lead is that of one of them.

@@ -48,7 +48,7 @@ class KeptReview(msgspec.Struct, frozen=True):
         points += [point.expected for point in one.curve]
         points += [decision.cost for decision in one.decisions]
         for outlook in (each for decision in one.decisions for each in decision.outlooks or ()):
-            points += [outlook.score, *outlook.odds.values(), *outlook.winners]
+            points += [outlook.score, outlook.score_noise, *outlook.odds.values(), *outlook.winners]
         if not all(abs(value) < _MOST_POINTS for value in points):
             raise ValueError("its points are impossible")
 

@@ -1,5 +1,9 @@
 import pytest
 
+from cardak.bots.differences import Difference
+from cardak.bots.okey.advice import explain
+from cardak.bots.okey.contrast import differences
+from cardak.bots.okey.position import OkeyPosition
 from cardak.bots.okey.reasons import Why
 from cardak.bots.players import advise, rank
 from cardak.engine.core import Standings
@@ -100,3 +104,13 @@ def test_in_real_deals_a_hint_is_the_masters_whole_turn_and_its_figures_are_true
 def test_the_options_of_a_turn_that_cannot_end_begin_by_returning_the_tile():
     options = rank("okey", SPOILT.view(SPOILT.to_move[0]), 5, 1)
     assert [option.moves for option in options] == [("return", "draw")]
+
+
+def test_a_take_does_not_open_a_hand_that_opens_without_it():
+    deal = early(f"{OPENER} Y5 Y9", offered="R10")
+    view = deal.view(deal.to_move[0])
+    position = OkeyPosition(view, 1)
+    take = position.candidate(("take",))
+    assert explain(position, take, [])[0] == Why.TAKE_TO_PLAY
+    reason, facts = next(differences(view, take.moves, ("draw",), None))
+    assert (reason, facts["count"], facts["other"]) == (Difference.TAKE_RAISES, 111, 101)

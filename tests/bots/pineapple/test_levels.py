@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from msgspec.structs import asdict
 
+from cardak.bots.differences import Difference
 from cardak.bots.levels import Level
 from cardak.bots.master import judge
 from cardak.bots.pineapple.agent import STYLES, PineappleAgent
@@ -175,7 +176,7 @@ def test_a_flush_draw_is_named_with_its_live_cards():
     found = judge(
         "pineapple", view_of("//", "Js 8s 4s 2s 7d"), ("place 2s/4s 7d/Js 8s",), Standings(), 1
     )
-    assert (found.reason, found.facts["count"]) == (Why.FLUSH_DRAW, 9)
+    assert (found.reason, found.facts["count"]) == (Difference.FLUSH_OUTS, 9)
 
 
 def test_no_hint_speaks_of_a_fantasy_that_is_off():

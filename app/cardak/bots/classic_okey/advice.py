@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardak.bots.classic_okey.contrast import differences
 from cardak.bots.classic_okey.position import ClassicPosition
 from cardak.bots.classic_okey.reasons import Why
 from cardak.bots.classic_okey.shapes import (
@@ -14,7 +15,6 @@ from cardak.bots.classic_okey.shapes import (
     outs,
     taken_by_next,
 )
-from cardak.bots.grades import MistakeKind
 from cardak.bots.hint import Reason
 from cardak.bots.search.position import Candidate, Master, Moves
 from cardak.engine.classic_okey.moves import Discard, Finish, Move, Step
@@ -23,12 +23,6 @@ from cardak.engine.classic_okey.solver import PAIRS, meld_distance, pair_distanc
 from cardak.engine.classic_okey.view import ClassicView
 from cardak.engine.tiles import Tile, without
 
-_DISCARD_MISTAKES: dict[str, MistakeKind] = {
-    Why.NEARER: MistakeKind.FEWER_CHANCES,
-    Why.KEEPS_PAIRS: MistakeKind.FEWER_CHANCES,
-    Why.MORE_OUTS: MistakeKind.FEWER_CHANCES,
-    Why.SAFER: MistakeKind.FEEDING,
-}
 _PLAYED_OUT: Reason = Why.PLAYED_OUT, {}
 
 
@@ -95,4 +89,4 @@ def _for_discard(view: ClassicView, tile: Tile, other: Tile | None) -> Reason:
     return _PLAYED_OUT
 
 
-MASTER = Master(ClassicPosition, explain, discard_mistakes=_DISCARD_MISTAKES)
+MASTER = Master(ClassicPosition, explain, differences)

@@ -67,7 +67,7 @@ class ClassicPosition(SearchRoot):
         win_value=40,
         grades=(0.06, 0.18, 0.5),
     )
-    OUTLOOK_WORLDS = 150
+    OUTLOOK_WORLDS = 100
 
     def __init__(self, view: ClassicView, seed: int) -> None:
         self.view = view

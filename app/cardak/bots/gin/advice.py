@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from cardak.bots.gin.basics import deadwood_with, kept_after, melds
+from cardak.bots.gin.contrast import differences
 from cardak.bots.gin.kernel.turns import least_after
 from cardak.bots.gin.observation import refused_by
 from cardak.bots.gin.position import GinPosition
 from cardak.bots.gin.reasons import Why
 from cardak.bots.gin.shapes import outs, related, run_starts
-from cardak.bots.grades import MistakeKind
 from cardak.bots.hint import Reason
 from cardak.bots.search.position import Candidate, Master, Moves
 from cardak.engine.cards import Card
@@ -18,13 +18,6 @@ from cardak.engine.gin.view import GinView
 
 # How much likelier a seat is to hold a card that it took, or one like those that it refused.
 _KNOWN, _LIKE_REFUSED = 3.0, 0.4
-
-_DISCARD_MISTAKES: dict[str, MistakeKind] = {
-    Why.DISCARD_MORE_KNOCKS: MistakeKind.FEWER_CHANCES,
-    Why.DISCARD_MORE_OUTS: MistakeKind.FEWER_CHANCES,
-    Why.DISCARD_COSTLY: MistakeKind.KEPT_HIGH,
-    Why.DISCARD_SAFE: MistakeKind.FEEDING,
-}
 
 
 def explain(position: GinPosition, best: Candidate, others: Sequence[Moves]) -> Reason:
@@ -108,4 +101,4 @@ def _are_meld(card: Mask, pair: Mask) -> bool:
     return bool(run_starts(card | pair)) or not pair & ~ranks_of(card)
 
 
-MASTER = Master(GinPosition, explain, discard_mistakes=_DISCARD_MISTAKES)
+MASTER = Master(GinPosition, explain, differences)

@@ -1,22 +1,20 @@
 """Explains the Master's turn in Okey by a fact that a player can check."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
-from cardak.bots.grades import MistakeKind
 from cardak.bots.hint import Reason
 from cardak.bots.okey.agent import OkeyAgent
+from cardak.bots.okey.contrast import differences
 from cardak.bots.okey.feeding import next_seat_gains
 from cardak.bots.okey.mistakes import okeys_held, view_after
+from cardak.bots.okey.outs import draws_that, finishers, meld_sum
 from cardak.bots.okey.position import OkeyPosition
 from cardak.bots.okey.reasons import Why
 from cardak.bots.okey.shapes import faces_of, waits
 from cardak.bots.search.position import Candidate, Master, Moves
 from cardak.engine.okey.moves import Add, Lay, Move, Step, Swap
 from cardak.engine.okey.pieces import penalty
-from cardak.engine.okey.planning import finishing
-from cardak.engine.okey.position import Turn
 from cardak.engine.okey.rules import SEATS
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.solver import best_melds, best_pairs
@@ -24,13 +22,6 @@ from cardak.engine.okey.view import OkeyView
 from cardak.engine.tile_melds import MeldKind
 from cardak.engine.tiles import Hand, Tile, without
 
-_DISCARD_MISTAKES: dict[str, MistakeKind] = {
-    Why.DISCARD_MORE_OPENERS: MistakeKind.FEWER_CHANCES,
-    Why.DISCARD_MORE_OUTS: MistakeKind.FEWER_CHANCES,
-    Why.DISCARD_KEEPS_PAIRS: MistakeKind.FEWER_CHANCES,
-    Why.DISCARD_COSTLY: MistakeKind.KEPT_HIGH,
-    Why.DISCARD_SAFE: MistakeKind.FEEDING,
-}
 # The points by which a discard must give the next seat less, to be called safer.
 _SAFER = 1.0
 
@@ -68,14 +59,6 @@ def explain(position: OkeyPosition, best: Candidate, others: Sequence[Moves]) ->
     return _for_discard(view, best.moves, next(plain, None))
 
 
-def contrast(position: OkeyPosition, best: Candidate, others: Sequence[Moves]) -> Reason:
-    """Explains the best turn beside the played one: by the discard, if only that is wrong."""
-    view, played = position.view, others[0]
-    if position.classify_mistake(position.candidate(played), best) is not MistakeKind.DISCARD:
-        return explain(position, best, others)
-    return _for_discard(view, best.moves, played)
-
-
 def _discarded(view: OkeyView, moves: Moves) -> Tile:
     return view.table.tile_set.read(moves[-1].split()[-1])
 
@@ -94,9 +77,12 @@ def _for_step(view: OkeyView, moves: Sequence[Move]) -> Reason:
         return Why.DRAW_RATHER, {"tile": table.offered}
     opening = next((move for move in moves if isinstance(move, Lay)), None)
     if opening and not table.mover.opened:
+        # A hand that opens without the tile is not opened by it.
         if opening.melds[0].kind is MeldKind.PAIR:
-            return Why.TAKE_FOR_PAIRS, {"tile": table.offered}
-        return Why.TAKE_TO_OPEN, {"tile": table.offered, "total": opening.total}
+            if len(best_pairs(view.hand, keep_one=False).melds) < view.threshold.pairs:
+                return Why.TAKE_FOR_PAIRS, {"tile": table.offered}
+        elif meld_sum(view, view.hand) < view.threshold.total:
+            return Why.TAKE_TO_OPEN, {"tile": table.offered, "total": opening.total}
     return Why.TAKE_TO_PLAY, {"tile": table.offered}
 
 
@@ -129,7 +115,7 @@ def _for_discard(start: OkeyView, best: Moves, beside: Moves | None) -> Reason:
         return why, {"tile": tile, "count": count}
     if opened and tile.number == max(free.number for free in agent.free_discards()):
         return Why.DISCARD_COSTLY, {"tile": tile, "points": _points(view, (tile,))}
-    alone = view.hand.count(tile) == 1 and not waits(tile.face, faces_of(view.hand), agent.rules)
+    alone = _is_alone(view, tile) and not (other and _is_alone(view, other))
     return Why.DISCARD_USELESS if alone else Why.DISCARD_BEST, {"tile": tile}
 
 
@@ -179,14 +165,17 @@ def _openers(view: OkeyView, discarded: Tile) -> int:
 
 
 def _finishers(view: OkeyView, discarded: Tile) -> int:
-    """Counts the unseen tiles that would finish next turn, on the melds now on the table."""
-    table = replace(view.table, turn=Turn(view.seat, has_tile=True))
-    return _draws_that(lambda hand: bool(finishing(table, hand)), view, discarded)
+    return len(finishers(view, without(view.hand, [discarded])))
 
 
 def _draws_that(works: Callable[[Hand], bool], view: OkeyView, discarded: Tile) -> int:
-    rest, unseen = without(view.hand, [discarded]), view.unseen().items()
-    return sum(count for tile, count in unseen if works(tuple(sorted((*rest, tile)))))
+    return len(draws_that(works, view, without(view.hand, [discarded])))
 
 
-MASTER = Master(OkeyPosition, explain, contrast, _DISCARD_MISTAKES)
+def _is_alone(view: OkeyView, tile: Tile) -> bool:
+    return view.hand.count(tile) == 1 and not waits(
+        tile.face, faces_of(view.hand), view.table.rules
+    )
+
+
+MASTER = Master(OkeyPosition, explain, differences)

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from cardak.bots.hint import Reason
+from cardak.bots.pineapple.contrast import differences, flush_outs
 from cardak.bots.pineapple.position import PineapplePosition
 from cardak.bots.pineapple.reasons import Why
 from cardak.bots.search.position import Candidate, Master, Moves
-from cardak.engine.pineapple.boards import Board
 from cardak.engine.pineapple.dead import certainly_dead
 from cardak.engine.pineapple.rules import Fantasy
 from cardak.engine.pineapple.scoring import Hand
-from cardak.engine.pineapple.view import PineappleView
 
 # Clearly above the chance of an average hand, in per cent.
 _FAIR_CHANCE = 35
@@ -32,16 +31,16 @@ def explain(position: PineapplePosition, best: Candidate, others: Sequence[Moves
     if fantasy >= _FAIR_CHANCE and view.rules.fantasy is not Fantasy.OFF:
         return Why.FOR_FANTASY, {"fantasy": min(fantasy, alive), "alive": alive}
     runner_up = position.candidate(others[0]) if others else best
-    if (count := _flush_outs(view, board)) > _flush_outs(view, position.board_after(runner_up)):
+    if (count := len(flush_outs(view, board))) > len(
+        flush_outs(view, position.board_after(runner_up))
+    ):
         return Why.FLUSH_DRAW, {"count": count, "alive": alive}
     other, _, other_royalties = _figures(position, runner_up)
     if other + _CLEARLY_SAFER <= alive:
         return Why.SAFER, {"alive": alive, "fewer": other}
     if (more := round(royalties - other_royalties)) > 0:
         return Why.FOR_ROYALTIES, {"royalties": more, "alive": alive}
-    safest = all(
-        _figures(position, other)[0] <= alive for other in position.candidates
-    )
+    safest = all(_figures(position, other)[0] <= alive for other in position.candidates)
     return Why.SAFEST if safest else Why.BEST_ON_AVERAGE, {"alive": alive}
 
 
@@ -55,15 +54,9 @@ def _figures(position: PineapplePosition, candidate: Candidate) -> tuple[int, in
     return _percent(estimates.alive), _percent(estimates.fantasy), estimates.royalties
 
 
-def _flush_outs(view: PineappleView, board: Board) -> int:
-    """The unseen cards for a box that holds three or four cards, all of one suit."""
-    draws = [box for box in board[1:] if len(box) in (3, 4) and len({c.suit for c in box}) == 1]
-    return sum(card.suit in {box[0].suit for box in draws} for card in view.unseen())
-
-
 def _percent(chance: float) -> int:
     """Rounds a chance to 1 to 99 per cent, so that it does not claim certainty."""
     return min(99, max(1, round(100 * chance)))
 
 
-MASTER = Master(PineapplePosition, explain)
+MASTER = Master(PineapplePosition, explain, differences)

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import combinations
 
 import numpy as np
+from msgspec.structs import replace
 
 from cardak.bots.grades import MistakeKind
 from cardak.bots.outlook import Outlook
@@ -15,7 +16,15 @@ from cardak.bots.pineapple.encoding import FANTASY_POINTS
 from cardak.bots.pineapple.fantasy import FantasySolver
 from cardak.bots.pineapple.last_deals import NEARLY_FULL, earns_fantasy, last_deals
 from cardak.bots.pineapple.opponents import OpponentModel
-from cardak.bots.pineapple.policy import Estimates, RolloutPolicy, bonuses, boxes_won, endings_of, lives, royalties
+from cardak.bots.pineapple.policy import (
+    Estimates,
+    RolloutPolicy,
+    bonuses,
+    boxes_won,
+    endings_of,
+    lives,
+    royalties,
+)
 from cardak.bots.search.compiled import Ints
 from cardak.bots.search.position import (
     Candidate,
@@ -114,7 +123,7 @@ class PineapplePosition(SearchRoot):
             events = {"foul": ~lives(ends), "fantasy": earns_fantasy(ends, rules)}
             sampled = sampled_outlook({**events, "royalties": paid}, points)
             exact = self.exact_odds(board)
-            found.append(Outlook(exact, sampled.score) if exact else sampled)
+            found.append(replace(sampled, odds=exact, samples=0) if exact else sampled)
         return found
 
     def risk_extremes(self) -> list[Candidate]:

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 
 from cardak.bots.grades import Judgement
 from cardak.bots.hint import Alternative
+from cardak.bots.outlook import Z95
 from cardak.bots.search.position import Candidate, Moves, SearchRoot, WinChance
 from cardak.bots.search.selection import RolloutBatch, mean_and_error, select_move
 from cardak.engine.chance import number
 
-Z95 = 1.96
 #: A cost counts towards a mistake only for what is left of it so many standard errors down.
 _CONFIDENCE = 2.5
 #: A grade, and the costs in a hint, may take so many times the rollouts of a move.

@@ -4,8 +4,8 @@ Every value is a *lead*: the points by which the seat ends the deal ahead. More 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike, NDArray
 from cardak.bots.grades import MistakeKind
 from cardak.bots.hint import Reason
 from cardak.bots.levels import Leaning
-from cardak.bots.outlook import Outlook
+from cardak.bots.outlook import Z95, Outlook
 from cardak.engine.core import Standings
 
 Moves = tuple[str, ...]
@@ -149,10 +149,9 @@ class Master(Generic[P]):
     position: type[P]
     #: Gives the reason for the best candidate, beside the next best moves.
     explain: Callable[[P, Candidate, Sequence[Moves]], Reason]
-    #: The same beside the moves that were played, where a review needs another reason than a hint.
-    contrast: Callable[[P, Candidate, Sequence[Moves]], Reason] | None = None
-    #: What was wrong with a discard, by the reason for the better one.
-    discard_mistakes: Mapping[str, MistakeKind] = field(default_factory=dict)
+    #: Yields what the best moves do that the played ones do not, the weightiest first. It is given
+    #: the view, then both of them, and then both their outlooks.
+    differences: Callable[[Any, Moves, Moves, tuple[Outlook, Outlook]], Iterator[Reason]]
 
 
 def results_of(found: NDArray[np.float32], seat: int, *, penalties: bool) -> RolloutResults:
@@ -171,7 +170,9 @@ def sampled_outlook(
         return round(float(np.mean(quantize(values))), 4)
 
     odds = {name: mean(values) for name, values in events.items()}
-    return Outlook(odds, mean(scores), tuple(map(mean, winners)), int(np.size(scores)))
+    samples = int(np.size(scores))
+    noise = round(Z95 * float(np.std(quantize(scores))) / samples**0.5, 4)
+    return Outlook(odds, mean(scores), tuple(map(mean, winners)), samples, noise)
 
 
 def quantize(values: ArrayLike) -> Values:

@@ -1,13 +1,14 @@
 """Ranks a decision's options by Monte Carlo rollouts, all in the same sampled deals."""
 
-from cardak.bots.outlook import RankedOption
-from cardak.bots.search.grading import Z95
+from cardak.bots.outlook import Z95, RankedOption
 from cardak.bots.search.position import SearchRoot
 from cardak.bots.search.selection import RolloutBatch, mean_and_error
 from cardak.engine.chance import number
 
 #: At an effort of 1 the values take so many times the rollouts of a move.
 _BUDGET = 3
+#: A longer list shares out the deals that the outlooks of so many options take.
+_FULL_OUTLOOKS = 40
 _DIGITS = 3
 
 
@@ -20,9 +21,10 @@ def rank_options(position: SearchRoot, count: int, seed: int, effort: int) -> li
     batch.run(effort * max(2 * budget.worlds, batch.worlds_left(_BUDGET * budget.rollouts)))
     valued = zip(tried, map(mean_and_error, batch.leads), strict=True)
     best = sorted(valued, key=lambda one: -one[1][0])[:count]
+    worlds = position.OUTLOOK_WORLDS * _FULL_OUTLOOKS // max(len(best), _FULL_OUTLOOKS)
     outlooks = position.outlooks(
         [candidate for candidate, _ in best],
-        effort * position.OUTLOOK_WORLDS,
+        effort * worlds,
         number(str(seed), "outlook"),
     )
     return [

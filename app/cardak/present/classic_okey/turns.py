@@ -6,6 +6,7 @@ from cardak.bots.hint import Hint
 from cardak.engine.classic_okey.moves import Discard, Finish, Move, Step
 from cardak.engine.classic_okey.view import ClassicView
 from cardak.present.classic_okey.words import hint_text, move_text
+from cardak.present.differences import difference_text, is_difference
 from cardak.present.language import tr
 from cardak.present.phrases import Phrase
 from cardak.present.tiles import inline_tile, tile_name
@@ -21,6 +22,8 @@ def phrase(view: ClassicView, moves: Sequence[str]) -> Phrase:
 
 def reason(view: ClassicView, code: str, facts: Mapping[str, int | str]) -> str:
     read = view.table.tile_set.read
+    if is_difference(code):
+        return difference_text(code, facts, lambda tile: tile_name(read(tile)))
     return hint_text(
         Hint("", code, {k: read(v) if isinstance(v, str) else v for k, v in facts.items()})
     )

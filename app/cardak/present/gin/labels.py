@@ -25,6 +25,7 @@ def labels() -> Labels:
         tr("Oklahoma Gin"),
         tr("2 to 4 players"),
         figures,
-        mistakes=mistakes, odds=odds,
+        mistakes=mistakes,
+        odds=odds,
         wins_text=lambda name: tr("{name} wins", "odds", name=name),
     )

@@ -7,6 +7,7 @@ from cardak.engine.cards import read_card
 from cardak.engine.gin.moves import Discard, Knock, Move, Step, read_move
 from cardak.engine.gin.view import GinView
 from cardak.present.cards import card_name, inline_card
+from cardak.present.differences import difference_text, is_difference
 from cardak.present.gin.words import hint_text
 from cardak.present.language import tr
 from cardak.present.phrases import Phrase
@@ -18,6 +19,8 @@ def phrase(view: GinView, moves: Sequence[str]) -> Phrase:
 
 
 def reason(view: GinView, code: str, facts: Mapping[str, int | str]) -> str:
+    if is_difference(code):
+        return difference_text(code, facts, lambda card: card_name(read_card(card)))
     return hint_text(
         Hint("", code, {k: read_card(v) if isinstance(v, str) else v for k, v in facts.items()})
     )

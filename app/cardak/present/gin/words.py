@@ -16,7 +16,7 @@ from cardak.engine.gin.scoring import Ending, Showdown, Void
 from cardak.engine.gin.table import GinPublicState
 from cardak.engine.gin.view import GinView
 from cardak.present.cards import card_name
-from cardak.present.language import tr
+from cardak.present.language import tr, tr_n
 from cardak.session.finished_deals import FinishedDeal
 
 
@@ -98,23 +98,34 @@ def hint_text(hint: Hint) -> str:
             "Discard the {card}. You could knock with deadwood {deadwood}, "
             "but waiting promises more."
         ),
-        Why.DISCARD_MORE_KNOCKS: tr(
-            "Discard the {card}. Unseen cards that let you knock next turn: {count}. "
-            "Discarding the {other} leaves {fewer}."
-        ),
         Why.DISCARD_COSTLY: tr(
             "Discard the {card}. It counts {points}, and no loose card counts more."
         ),
         Why.DISCARD_SAFE: tr("Discard the {card}: the next player is less likely to want it."),
-        Why.DISCARD_MORE_OUTS: tr(
-            "Discard the {card}. Unseen cards that then go into your melds: {count}. "
-            "Discarding the {other} leaves {fewer}."
-        ),
         Why.DISCARD_BEST: tr(
             "Discard the {card}: played on many times, the hand went best without it."
         ),
     }
-    return sentences[Why(hint.reason)].format(**_named(hint.facts))
+    why, facts = Why(hint.reason), dict[str, Any](_named(hint.facts))
+    counted = {
+        Why.DISCARD_MORE_KNOCKS: lambda: tr_n(
+            "Discard the {card}: then %n unseen card would let you knock. Discarding the "
+            "{other} leaves {fewer}.",
+            "Discard the {card}: then %n unseen cards would let you knock. Discarding the "
+            "{other} leaves {fewer}.",
+            facts["count"],
+            **facts,
+        ),
+        Why.DISCARD_MORE_OUTS: lambda: tr_n(
+            "Discard the {card}: then %n unseen card would go into your melds. Discarding "
+            "the {other} leaves {fewer}.",
+            "Discard the {card}: then %n unseen cards would go into your melds. "
+            "Discarding the {other} leaves {fewer}.",
+            facts["count"],
+            **facts,
+        ),
+    }
+    return counted[why]() if why in counted else sentences[why].format(**facts)
 
 
 def announcement(showdown: Showdown, names: list[str], me: int) -> tuple[str, str]:

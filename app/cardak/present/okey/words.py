@@ -146,14 +146,6 @@ def hint_text(hint: Hint) -> str:
         Why.WAIT_TO_OPEN: tr(
             "Discard the {tile}. You could open, but while you wait nobody can add to your melds."
         ),
-        Why.DISCARD_MORE_OUTS: tr(
-            "Discard the {tile}. Unseen tiles that then add to your melds: {count}. "
-            "Discarding the {other} leaves {fewer}."
-        ),
-        Why.DISCARD_KEEPS_PAIRS: tr(
-            "Discard the {tile}. Pairs open too, and you keep {count}. "
-            "Discarding the {other} leaves {fewer}."
-        ),
         Why.DISCARD_BEST: tr(
             "Discard the {tile}: played on many times, the deal went best without it."
         ),
@@ -167,6 +159,22 @@ def hint_text(hint: Hint) -> str:
             "Keep %n tile back that could go down: it can wait, and gives the others no room.",
             "Keep %n tiles back that could go down: they can wait, and give the others no room.",
             count,
+        ),
+        Why.DISCARD_MORE_OUTS: lambda: tr_n(
+            "Discard the {tile}: then %n unseen tile would add to your melds. Discarding "
+            "the {other} leaves {fewer}.",
+            "Discard the {tile}: then %n unseen tiles would add to your melds. Discarding "
+            "the {other} leaves {fewer}.",
+            count,
+            **facts,
+        ),
+        Why.DISCARD_KEEPS_PAIRS: lambda: tr_n(
+            "Discard the {tile}: you keep %n pair, and pairs open too. Discarding the "
+            "{other} leaves {fewer}.",
+            "Discard the {tile}: you keep %n pairs, and pairs open too. Discarding the "
+            "{other} leaves {fewer}.",
+            count,
+            **facts,
         ),
         Why.DISCARD_KEEPS_CHANCES: lambda: tr_n(
             "Discard the {tile}: then %n unseen tile would open you.",

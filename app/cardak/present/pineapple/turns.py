@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from cardak.bots.hint import Hint
+from cardak.engine.cards import read_card
 from cardak.engine.pineapple.moves import read_move
 from cardak.engine.pineapple.view import PineappleView
-from cardak.present.cards import box_words, inline_card
+from cardak.present.cards import box_words, card_name, inline_card
+from cardak.present.differences import difference_text, is_difference
 from cardak.present.language import tr_n
 from cardak.present.phrases import InlinePiece, Phrase
 from cardak.present.pineapple.words import hint_text, holding_text
@@ -23,6 +25,8 @@ def phrase(view: PineappleView, moves: Sequence[str]) -> Phrase:
 
 
 def reason(view: PineappleView, code: str, facts: Mapping[str, int | str]) -> str:
+    if is_difference(code):
+        return difference_text(code, facts, lambda card: card_name(read_card(card)))
     return hint_text(Hint("", code, facts))
 
 

@@ -14,7 +14,7 @@ from cardak.engine.pineapple.rules import SCOOP_BONUS
 from cardak.engine.pineapple.scoring import Pairing, Showdown
 from cardak.engine.pineapple.view import PineappleView
 from cardak.present.cards import rank_sign
-from cardak.present.language import plus, tr
+from cardak.present.language import plus, tr, tr_n
 from cardak.session.finished_deals import FinishedDeal
 
 
@@ -60,11 +60,16 @@ def refusal_text(error: IllegalMoveError) -> str:
 
 
 def hint_text(hint: Hint) -> str:
+    if hint.reason == Why.FLUSH_DRAW:
+        return tr_n(
+            "Like this: it keeps a flush open, with %n unseen card of that suit.",
+            "Like this: it keeps a flush open, with %n unseen cards of that suit.",
+            int(str(hint.facts["count"])),
+        )
     sentences = {
         Why.FOR_FANTASY: tr(
             "Like this: it reaches Fantasy about {fantasy} times in 100, and lives {alive}."
         ),
-        Why.FLUSH_DRAW: tr("Like this: it keeps a flush open. Unseen cards of that suit: {count}."),
         Why.SAFER: tr("Like this: it lives about {alive} times in 100, and the other way {fewer}."),
         Why.FOR_ROYALTIES: tr(
             "Like this: about {royalties} more in royalties on average, "

@@ -11,6 +11,8 @@ from hashlib import sha256
 from itertools import groupby
 from typing import Any, cast
 
+from msgspec import UNSET
+
 from cardak.bots.grades import Judgement
 from cardak.engine import chance
 from cardak.engine.core import View
@@ -114,7 +116,7 @@ class DealAnalysis:
 def _decision(at: int, played: tuple[str, ...], found: Judgement) -> Decision:
     cost, noise, expected = (round(x, _DIGITS) for x in (found.cost, found.noise, found.expected))
     grade = list(Grade)[found.severity]
-    why = found.reason, dict(found.facts), found.outlooks
+    why = found.reason, dict(found.facts), found.outlooks or UNSET
     return Decision(at, played, found.best, grade, cost, noise, found.slip, expected, *why)
 
 

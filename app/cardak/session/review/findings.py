@@ -40,7 +40,7 @@ class Decision(msgspec.Struct, frozen=True):
     reason: str = ""
     facts: dict[str, int | str] = {}
     #: For a slip, what follows the played moves and the best. The first analysis had none.
-    outlooks: tuple[Outlook, Outlook] | None = None
+    outlooks: tuple[Outlook, Outlook] | msgspec.UnsetType = msgspec.UNSET
 
 
 class Point(msgspec.Struct, frozen=True):

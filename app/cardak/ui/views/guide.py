@@ -12,11 +12,13 @@ from PySide6.QtWidgets import QWidget
 from cardak.ui.art.brush import grown, painting, rounded, text_width, write
 from cardak.ui.art.faces import Face, paint_face
 from cardak.ui.art.stage import polygon
-from cardak.ui.theme import CREAM, HEAVY, NIGHT, TEAL, faded, font, px
+from cardak.ui.theme import CORAL, CREAM, HEAVY, NIGHT, TEAL, faded, font, px
 
 _BRIGHT = TEAL.lighter(125)
 _LETTERS = "abcdefghijk"
 _BEND = 0.18
+#: More rings than this would run into each other, and only their pointers are painted.
+_MOST_OUTLINES = 10
 
 
 class Route(NamedTuple):
@@ -34,6 +36,8 @@ class Guide(QWidget):
     def __init__(self, table: QWidget) -> None:
         super().__init__(table)
         self.routes: Sequence[Route] = ()
+        #: The pieces that a reason is about.
+        self.rings: Sequence[QRectF] = ()
         self._first: int | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
@@ -42,11 +46,18 @@ class Guide(QWidget):
         """Shows routes numbered from `first`, or as one move if that is None."""
         if (routes, first) != (self.routes, self._first):
             self.routes, self._first = routes, first
-            self.setVisible(bool(routes))
+            self.setVisible(bool(routes or self.rings))
             self.update()
+
+    def show_rings(self, rings: Sequence[QRectF]) -> None:
+        self.rings = rings
+        self.setVisible(bool(self.routes or rings))
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
+            for rect in self.rings:
+                _paint_ring(painter, rect, outline=len(self.rings) <= _MOST_OUTLINES)
             for step, route in enumerate(self.routes):
                 _paint_route(painter, route, now=not step or self._first is None)
             taken: Counter[tuple[float, float]] = Counter()
@@ -65,6 +76,18 @@ class Guide(QWidget):
                     taken[corner] += 1
                     if text:
                         _paint_tag(painter, at, text, now=not step)
+
+
+def _paint_ring(painter: QPainter, piece: QRectF, *, outline: bool) -> None:
+    """Paints a ring with a pointer above it, so that its colour is not all that marks it."""
+    if outline:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QPen(CORAL, max(2, px(3))))
+        painter.drawRoundedRect(piece, px(6), px(6))
+    x, y = piece.left() + min(piece.width() / 2, px(17)), piece.top()
+    painter.setPen(QPen(NIGHT, 1))
+    painter.setBrush(CORAL)
+    painter.drawPolygon(polygon(((x - px(8), y - px(7)), (x + px(8), y - px(7)), (x, y + px(5)))))
 
 
 def _paint_route(painter: QPainter, route: Route, *, now: bool) -> None:

@@ -3,6 +3,7 @@
 import pytest
 
 from cardak.engine.games import find_game
+from cardak.present.differences import pointed_at
 from cardak.present.games import labels
 from cardak.present.grades import mistake_name
 from cardak.ui.widgets.numbers import tenths
@@ -30,8 +31,13 @@ def test_a_deal_is_analysed_shown_and_found_again(me, name):
             rows = screen.side.outlooks.rows
             assert len(rows) == len(best.odds) + max(len(best.winners), 1)
             scores = (tenths(labels(name).entry(one.score)) for one in (played_out, best))
-            assert rows[-1] == ("Your score, on average", *scores)
+            assert rows[-1][:3] == ("Your score, on average", *scores)
             assert decision.reason
+            held, _ = pointed_at(decision.facts)
+            spots = screen.board.hands[screen.board.me].spots.values()
+            ringed = {str(one.piece.what) for one in spots if one.rect in screen.board.guide.rings}
+            assert ringed <= set(held)
+            assert bool(ringed) == bool(held)
             assert not screen.banner.text.endswith(f"{mistake_name(decision.slip)}.")
     assert any(decision.slip for decision in review.decisions)
     me.window.navigator.show_review(game, own=True)

@@ -81,7 +81,10 @@ def test_keys_the_list_and_the_timeline_lead_to_the_decisions(me):
     assert screen.decision is decisions[2]
     ends = (timeline.mapTo(me.window.stack, timeline.place_of(at)) for at in (1, screen.state.last))
     me.drag(*ends)
-    assert (screen.state.at, timeline.reading) == (screen.state.last, "Result: −5.0 against the others")
+    assert (screen.state.at, timeline.reading) == (
+        screen.state.last,
+        "Result: −5.0 against the others",
+    )
 
 
 def test_analysis_has_its_own_process_is_cancelled_and_is_kept(me):

@@ -52,6 +52,7 @@ class ClassicBoard(Board):
             hand.setAccessibleName(person.name)
             pile.setAccessibleName(tr("{name}'s discards", name=person.short_name))
         self._stock_tag, self._okey_tag = Tag(self, tr("Stock")), Tag(self, tr("Indicator"))
+        self.open_views = [*self.piles, self.indicator]
         self.motion.views = [*self.piles, self.stock, *self.hands, self.indicator]
 
     def lay_out(self, width: float, height: float) -> None:

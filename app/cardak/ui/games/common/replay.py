@@ -1,12 +1,13 @@
 """The base of every game's replay: a table that shows a deal at any of its moves."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.language import tr
 from cardak.present.people import Person
 from cardak.ui.art.brush import LEFT, rounded, write
 from cardak.ui.art.paint_cache import PaintedWidget
@@ -15,6 +16,7 @@ from cardak.ui.shell.context import AppContext
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, NIGHT, faded, font, px, scale
 from cardak.ui.views.guide import Guide, Route
 from cardak.ui.views.motion import Motion
+from cardak.ui.views.pieces import PieceView
 from cardak.ui.views.piles import CAPTION
 
 
@@ -50,6 +52,11 @@ class Tag(PaintedWidget):
 class Board(QWidget):
     """A game's replay table. It lists its views in `motion`. `people` are by seat."""
 
+    #: By seat. Each game has its own kind of view.
+    hands: Sequence[Any]
+    #: Where a twin of an unseen piece may lie in sight of all.
+    open_views: Sequence[PieceView] = ()
+
     def __init__(
         self, screen: QWidget, context: AppContext, people: Sequence[Person], me: int
     ) -> None:
@@ -61,6 +68,7 @@ class Board(QWidget):
         self.tags = [Tag(self, person.short_name, person.portrait) for person in people]
         self.guide, self.motion = Guide(self), Motion(self, lambda: context.tempo)
         self._advice: tuple[Any, Sequence[str]] | None = None
+        self._pointed: tuple[Collection[str], Collection[str]] = (), ()
 
     # What each game's board supplies. Deals and views are the game's own.
 
@@ -92,6 +100,20 @@ class Board(QWidget):
         several = advice and len(advice[1]) > 1
         self.guide.show_routes(self.routes(*advice) if advice else (), 1 if several else None)
 
+    def point_at(self, held: Collection[str], elsewhere: Collection[str]) -> None:
+        """Rings pieces that are face up, by their notation: some of `me`, and some elsewhere."""
+        self._pointed, own = (held, elsewhere), self.hands[self.me]
+        views = (view for view in self.motion.views if view not in self.open_views)
+        spots = [
+            spot
+            for view in views
+            for spot in view.spots.values()
+            if str(spot.piece.what) in (held if view is own else elsewhere)
+        ]
+        self.guide.show_rings([spot.rect for spot in spots])
+        names = ", ".join(dict.fromkeys(spot.piece.name for spot in spots))
+        self.setAccessibleDescription(names and tr("Ringed on the table: {pieces}", pieces=names))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.lay_out(self.width() / scale.unit, self.height() / scale.unit)
         for layer in (self.guide, self.motion):
@@ -101,3 +123,4 @@ class Board(QWidget):
         for view in self.motion.views:
             view.rearrange()
         self.advise(self._advice)
+        self.point_at(*self._pointed)

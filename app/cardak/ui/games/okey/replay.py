@@ -54,6 +54,7 @@ class OkeyBoard(Board):
         for person, pile in zip(people, self.piles, strict=True):
             pile.setAccessibleName(tr("{name}'s discards", name=person.short_name))
         self._stock_tag, self._okey_tag = Tag(self, tr("Stock")), Tag(self, tr("Indicator"))
+        self.open_views = [*self.piles, self.cloth, self.indicator]
         self.motion.views = [*self.piles, self.cloth, self.stock, *self.hands, self.indicator]
 
     def lay_out(self, width: float, height: float) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSignalBlocker, QSizeF, QTimer
 from PySide6.QtGui import QAction, QPainter
 
 from cardak.engine.core import View
+from cardak.present.differences import pointed_at
 from cardak.present.games import labels, presenter
 from cardak.present.language import tr
 from cardak.present.people import MASTER, people_of
@@ -290,8 +291,9 @@ class ReviewScreen(Screen):
     def _show_decision(self, *, sees_the_hand: bool) -> None:
         decision = self.decision
         names = [self.people[player].short_name for player in self.state.round.seating]
-        outlooks = decision.outlooks if decision else None
+        outlooks = decision.outlooks if decision and decision.outlooks else None
         self.side.outlooks.compare(outlooks, self._labels, names, self.board.me)
+        self.board.point_at(*pointed_at(decision.facts if decision and sees_the_hand else {}))
         if decision is None:
             self.side.list.clearSelection()
             if self.state.at in self.state.round.automatic:
