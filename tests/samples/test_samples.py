@@ -107,6 +107,13 @@ def test_a_notebook_of_classic_okey():
     assert json.loads(encode_notebook(book)) == json.loads(path.read_bytes())
 
 
+def test_a_tutored_game():
+    path = V1.with_name("additions") / "tutored-game.json"
+    game = read_game(path)
+    assert finished_outcome(game).tutored
+    assert json.loads(path.read_bytes()).items() <= json.loads(encode_game(game)).items()
+
+
 def test_tickets():
     assert_whole("tickets.json", TICKETS.encode(TICKETS.read(V1 / "tickets.json")))
 

@@ -218,6 +218,14 @@ class Game(Protocol):
         """Splits one seat's turn into the decisions to grade, each with its first move's index."""
         return [(place, (move,)) for place, move in enumerate(turn)]
 
+    def is_provisional(self, move: str) -> bool:
+        """Whether a move uncovers nothing, and is graded together with those that follow it."""
+        return False
+
+    def net_moves(self, rules: Any, moves: tuple[str, ...]) -> tuple[str, ...]:
+        """Provisional moves and the one that ends them, less what was taken back for free."""
+        return moves
+
     def rates(self, deal: Any) -> Mapping[str, float]:
         """The game's own figures for one finished deal, which the arena averages."""
 

@@ -34,10 +34,12 @@ class Outcome(msgspec.Struct, frozen=True, array_like=True, gc=False):
     partner: tuple[str, str | None] | None = None
     #: Whether it was given up before its end. `place` and `total` are then as they stood.
     abandoned: bool = False
+    #: Whether the Master stopped its mistakes. It is then no win, and in no statistics.
+    tutored: bool = False
 
     @property
     def won(self) -> bool:
-        return self.place == 1 and not self.abandoned
+        return self.place == 1 and not (self.abandoned or self.tutored)
 
 
 @dataclass(frozen=True, slots=True)

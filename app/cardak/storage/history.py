@@ -160,7 +160,9 @@ def finished_outcome(game: SavedGame) -> Outcome:
     """The outcome of a past game. Raises `CardakError` for one that is still on."""
     if not (game.match.over or (game.abandoned and game.match.deal_over)):
         raise CardakError("the game is not finished")
-    return outcome_of(game.match, game.person, game.id, int(game.played.timestamp()), game.evening)
+    played = int(game.played.timestamp())
+    outcome = outcome_of(game.match, game.person, game.id, played, game.evening)
+    return msgspec.structs.replace(outcome, tutored=game.tutored)
 
 
 def _is_game(name: str) -> bool:

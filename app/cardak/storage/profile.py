@@ -36,6 +36,8 @@ class Profile(msgspec.Struct, frozen=True):
     counted: str | None = None
     #: The games whose lesson has been offered or begun, each with whether it was finished.
     lessons: dict[str, bool] = {}
+    #: The games that were last set up with the tutor.
+    tutored: tuple[str, ...] = ()
 
 
 PROFILE = Format("cardak.profile", 1, Profile)
@@ -95,7 +97,7 @@ class ProfileFolder:
 
 def with_campaign_result(profile: Profile, game: "SavedGame") -> Profile:
     """The profile with this finished game's result in its campaign."""
-    if game.evening is None or game.id == profile.counted:
+    if game.evening is None or game.tutored or game.id == profile.counted:
         return profile
     place, total = game.match.places[game.person], game.match.totals[game.person]
     evenings = with_result(profile.evenings, game.evening, place, total)

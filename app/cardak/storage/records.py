@@ -39,6 +39,7 @@ class RecordFile(Record, frozen=True, omit_defaults=True):
     series: Series | Tournament | None = None
     person: Annotated[int, msgspec.Meta(ge=0)] | None = None
     abandoned: bool = False
+    tutored: bool = False
 
 
 RECORD = Format("cardak.record", 1, RecordFile)
@@ -64,6 +65,8 @@ class SavedGame:
     owner: int | None = None
     #: Whether a new game replaced it before its end.
     abandoned: bool = False
+    #: Whether the Master stops its mistakes. Such a game counts in no statistics.
+    tutored: bool = False
 
     @property
     def closed(self) -> bool:
@@ -105,6 +108,7 @@ def file_of(game: SavedGame) -> RecordFile:
         series=game.series,
         person=game.owner,
         abandoned=game.abandoned,
+        tutored=game.tutored,
     )
 
 
@@ -129,6 +133,7 @@ def game_of(file: RecordFile) -> SavedGame:
         file.series,
         file.person,
         file.abandoned and not match.over,
+        file.tutored,
     )
 
 

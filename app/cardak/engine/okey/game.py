@@ -69,6 +69,13 @@ class Okey(Game):
         fetch = (Step.TAKE.value, Step.RETURN.value) * fined + turn[rest - 1 : rest]
         return [(0, fetch)] * bool(starts) + [(rest, tuple(net_moves(turn[rest:])))]
 
+    def is_provisional(self, move: str) -> bool:
+        return move != Step.DRAW and not move.startswith("discard")
+
+    def net_moves(self, rules: Rules, moves: tuple[str, ...]) -> tuple[str, ...]:
+        fined = rules.unused_take_penalty and Step.RETURN in moves
+        return (Step.TAKE.value, Step.RETURN.value) * fined + tuple(net_moves(moves))
+
     def rates(self, deal: OkeyDeal) -> Mapping[str, float]:
         table, showdown = deal.table, deal.showdown
         return {

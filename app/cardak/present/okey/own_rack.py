@@ -61,9 +61,12 @@ class OwnRack(PlayerRack):
         return (tr("pair"), False) if meld.kind is MeldKind.PAIR else (str(meld.total), True)
 
     def revise(self, view: OkeyView) -> bool:
-        """Updates the rack to any later view, and says whether its tiles changed."""
+        """Updates the rack to any other view of the deal, and says whether its tiles changed."""
+        before, taken_back = self.rack, len(view.table.history) < len(self.view.table.history)
         self.legal = LegalMoves(view)
-        return self._match(view.hand)
+        if taken_back:
+            self._go_back(view)
+        return self._match(view.hand) or self.rack != before
 
     def follow(self, view: OkeyView) -> None:
         """Updates the rack to the view after one move."""

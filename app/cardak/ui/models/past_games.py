@@ -144,6 +144,8 @@ class PastGamesModel(TableModel):
 
     def _heading(self, one: Outcome) -> str:
         title = self._title(one.game, one.evening)
+        if one.tutored:
+            title = tr("{game} · with the tutor", game=title)
         if one.partner:
             return tr(
                 "{game} · partner: {name}", game=title, name=self._opponents_text((one.partner,))

@@ -46,6 +46,9 @@ class TableLink(NamedTuple):
     check_move: Callable[[str], str] = str
     #: Moves to point out while there is no hint.
     guided_moves: Callable[[], tuple[str, ...]] = tuple
+    #: Says whether it keeps the person's move back from the host, and whether it has one now.
+    hold: Callable[[str], bool] = lambda _: False
+    holding: Callable[[], bool] = bool
 
 
 class TableController(QObject):
@@ -150,6 +153,8 @@ class TableController(QObject):
 
     def play(self, move: str) -> None:
         """Sends the person's move. Raises `IllegalMoveError`, and then nothing has changed."""
+        if self.link.hold(move):
+            return
         if self.client.play(self.link.check_move(move)):
             self.follow(Change(ChangeKind.MOVED, self.me))
         self.link.send()
@@ -175,6 +180,12 @@ class TableController(QObject):
             )
             self._context.bot_process.ask(job, partial(self._take_hint, job))
             self._update_thinking()
+
+    def drop_hint(self) -> None:
+        """Takes the hint off the table. It stays paid for until the turn is over."""
+        self.hints.forget(turn_over=False)
+        self._rethink.stop()
+        self._update_thinking()
 
     def save(self) -> None:
         if self.arrangement:

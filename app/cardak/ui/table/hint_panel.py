@@ -93,6 +93,9 @@ class HintPanel:
 
     def show(self) -> None:
         self._show_button()
+        self._show_advice()
+
+    def _show_advice(self) -> None:
         controller, advice = self._controller, self._controller.hints.advice
         self._long.stop()
         if advice:

@@ -45,8 +45,8 @@ class PlayerInput(QObject):
 
     @property
     def awaiting(self) -> bool:
-        """Whether the host has yet to answer the last move."""
-        return self._controller.client.awaiting
+        """Whether the host has yet to answer the last move, or the Master to grade it."""
+        return self._controller.client.awaiting or self._controller.link.holding()
 
     def ask(self, question: Sheet) -> None:
         """Opens a sheet that asks about the move that the player is making."""
@@ -61,6 +61,9 @@ class PlayerInput(QObject):
 
     def play(self, move: object) -> bool:
         """Makes the player's move, or says in one sentence why it cannot be made."""
+        if self._controller.link.holding():
+            self.say(tr("One moment: the Master is looking at your move."))
+            return False
         if self.awaiting:
             self.say(tr("One moment: the host has not answered yet."))
             return False

@@ -111,6 +111,10 @@ class TableScreen(HandledScreen):
     def show_hint(self) -> None:
         self.show_position()
 
+    def show_verdict(self) -> None:
+        """As `show_position`, when the Master begins or ceases to talk about a held move."""
+        self.show_position()
+
     def arrangement(self) -> dict[str, Any]:
         """The player's own arrangement, as JSON data."""
         raise NotImplementedError

@@ -61,7 +61,7 @@ def test_clicked_rules_reach_the_match_and_its_file(me):
 
 def test_the_keyboard_alone_changes_a_rule_and_a_reader_is_told(me):
     me.window.navigator.set_up("okey")
-    me.keys("Shift+Tab", "Shift+Tab", "Return", "Space", *["Down"] * 6)
+    me.keys(*["Shift+Tab"] * 3, "Return", "Space", *["Down"] * 6)
     me.keys("Right", "Right", "Right", "Right", "Right", "Left")
     row = QAccessible.queryAccessibleInterface(me.top.view).child(0)
     assert row.text(QAccessible.Text.Name) == "Partners: On, changed"

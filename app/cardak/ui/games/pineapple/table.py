@@ -133,6 +133,13 @@ class PineappleTable(TableScreen):
             self.handling.cancel()
             self.moves.redraft(self.own.draft.as_in(read_move(self.controller.hint.move)))
 
+    def show_verdict(self) -> None:
+        """Lays his Fantasy out, since thirteen arrows cannot be followed."""
+        if self.view.in_fantasy and (moves := self.controller.hinted_moves):
+            self.handling.cancel()
+            self.moves.redraft(self.own.draft.as_in(read_move(moves[0])))
+        self.show_position()
+
     def prompt_text(self, seats: SeatNames, handled: HandlingState) -> str:
         if not self.controller.ready:
             return tr("The game starts when everybody is ready")

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from cardak.present.games import titles
 from cardak.present.language import tr
 from cardak.present.people import level_names
+from cardak.session.statistics import Outcome
 from cardak.storage.history import History
 from cardak.storage.progress import Progress
 from cardak.ui.shell.background_task import BackgroundTask
@@ -32,7 +33,7 @@ class HistoryPage(Page):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.history = History(self.context.folder, self.context.save_queue.queue)
-        self.outcomes = self.history.outcomes()
+        self.outcomes = self.listed()
         self.lead = Text("", 18, colour=MUTED)
         self._meter = Meter()
         self._count = Text(tr("Reading the games…"), 16, colour=MUTED)
@@ -53,6 +54,10 @@ class HistoryPage(Page):
     def reading(self) -> Callable[[Progress], object]:
         """Returns the job that loads the page's data in the background. It must not touch Qt."""
         return self.history.catch_up
+
+    def listed(self) -> list[Outcome]:
+        """Returns the games that the page is about."""
+        return self.history.outcomes()
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -103,7 +108,7 @@ class HistoryPage(Page):
 
     def _take_in(self) -> None:
         self.read = self._task.result()
-        self.outcomes = self.history.outcomes()
+        self.outcomes = self.listed()
 
     def _end(self) -> None:
         self.busy = False

@@ -73,6 +73,9 @@ def _notebook(navigator: Navigator, game: SavedGame, own: bool) -> Sheet:
     sheet.title.setText(f"{title} · {moment(int(game.played.timestamp()))}" if own else title)
     if game.abandoned:
         sheet.add(Text(tr("This game was abandoned, and counts as no win."), 17, colour=MUTED))
+    if game.tutored:
+        text = tr("This game was played with the tutor, and counts in no statistics.")
+        sheet.add(Text(text, 17, colour=MUTED, wrap=True))
     if not own:
         notes = [] if match.over or game.abandoned else [tr("This game is not finished.")]
         notes.append(tr("A game opened from a file does not count in your statistics."))

@@ -72,6 +72,9 @@ class StatisticsScreen(HistoryPage):
     def reading(self) -> Callable[[Progress], object]:
         return partial(_read, self.history, Reviews(self.context.folder))
 
+    def listed(self) -> list[Outcome]:
+        return [one for one in super().listed() if not one.tutored]
+
     def take_focus(self) -> None:
         self.game.take_focus()
 

@@ -1,11 +1,14 @@
 """Sets up, starts, replaces and resumes games against the computer."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from cardak.bots.games import has_master
 from cardak.present.games import labels
 from cardak.present.house_rules import changes, with_changes
+from cardak.present.language import tr
 from cardak.present.progress import progress_text
 from cardak.storage.records import SavedGame
 from cardak.ui.forms.setup import SetupSheet
@@ -13,18 +16,33 @@ from cardak.ui.games.common.setup import valid_choices
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.play.game_over import SoloMode
 from cardak.ui.screens.play.tournament_lobby import TournamentLobby
+from cardak.ui.screens.play.tutor import TutorMode
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.notices import replace_question
 from cardak.ui.shell.stack import Screen
 from cardak.ui.table.controller import TableController
+from cardak.ui.table.graded import TutoredGame
 from cardak.ui.table.solo import SoloGame
+from cardak.ui.widgets.controls import Switch
 
 
 def show_setup(navigator: Navigator, game: str) -> None:
     setup, remembered = GAME_UI[game].setup(), navigator.context.profile.choices.get(game, {})
-    begin = partial(quick_game, navigator, game)
+    context = navigator.context
+    tutor = Switch(tr("Tutor: stop me at a mistake"), game in context.profile.tutored)
+    about = tr("The Master shows why, and lets you take it back. The game counts in no statistics.")
+    tutor.setToolTip(about)
+    tutor.setAccessibleDescription(about)
+
+    def begin(choices: dict[str, Any]) -> None:
+        others = tuple(one for one in context.profile.tutored if one != game)
+        context.change_profile(tutored=(*others, game) if tutor.isChecked() else others)
+        quick_game(navigator, game, choices)
+
     sheet = SetupSheet(navigator, labels(game).title, setup, remembered, begin)
     sheet.game_name = game
+    if has_master(game):
+        sheet.buttons.insertWidget(0, tutor)
     navigator.stack.open(sheet)
 
 
@@ -33,7 +51,8 @@ def quick_game(navigator: Navigator, game: str, choices: dict[str, Any] | None =
     context, setup = navigator.context, GAME_UI[game].setup()
     choices = valid_choices(setup, choices or context.profile.choices.get(game, {}))
     context.remember_choices(game, choices)
-    start(navigator, partial(setup.game_for, choices, context.name))
+    new, tutored = partial(setup.game_for, choices, context.name), game in context.profile.tutored
+    start(navigator, lambda seed: replace(new(seed), tutored=tutored))
 
 
 def another_game(navigator: Navigator, game: str, rules: object) -> None:
@@ -67,12 +86,14 @@ def resume(navigator: Navigator, place: str) -> None:
 
 
 def sit_down(navigator: Navigator, game: SavedGame, *, new: bool = False) -> TableController:
-    solo = SoloGame(navigator.context, game)
+    tutored = game.tutored and has_master(game.match.game.name)
+    solo = (TutoredGame if tutored else SoloGame)(navigator.context, game)
+    mode = TutorMode(solo) if isinstance(solo, TutoredGame) else SoloMode()
 
     def screen() -> Screen:
         if solo.lobby:
             return TournamentLobby(navigator, solo, solo.lobby)
-        return GAME_UI[game.match.game.name].table()(navigator, solo.controller, SoloMode())
+        return GAME_UI[game.match.game.name].table()(navigator, solo.controller, mode)
 
     def show(*, announce: bool = True) -> None:
         navigator.stack.show_screen(screen)

@@ -18,9 +18,11 @@ class RackActions:
 
     def play_with(self, move: object, tiles: Sequence[RackTile]) -> None:
         """Plays a move with these very tiles, and not with their twins."""
-        self.own.meant = tiles
+        if not self.player.awaiting:
+            self.own.meant = tiles
         self.player.play(move)
-        self.own.meant = ()
+        if not self.player.awaiting:
+            self.own.meant = ()
 
     def fetch(self, move: object, slot: int | None = None) -> None:
         """Draws or takes, into `slot`, or into the empty slot that the player has chosen."""
