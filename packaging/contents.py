@@ -18,7 +18,7 @@ Item = tuple[str, str]
 UNUSED_MODULES = (
     *("_bz2", "_hashlib", "_lzma", "_ssl", "_uuid", "bz2", "lzma", "ssl"),
     *("curses", "readline", "sqlite3", "tkinter", "doctest", "pdb", "pydoc", "unittest"),
-    *("numpy.f2py", "numpy.testing", "psutil", "scipy", "setuptools", "yaml"),
+    *("numpy.f2py", "numpy.testing", "psutil", "scipy", "setuptools", "yaml", "fsrs.optimizer"),
     # The kernels come ready-made.
     *("llvmlite", "numba"),
 )

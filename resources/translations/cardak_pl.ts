@@ -13016,6 +13016,66 @@
       <source>One moment: the Master is looking at your move.</source>
       <translation>Chwileczkę: Mistrz przygląda się twojemu ruchowi.</translation>
     </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/puzzle_count.py" />
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>Puzzles</source>
+      <translation>Zadania</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/forms/puzzle_count.py" />
+      <source>Puzzles · %n due</source>
+      <translation>
+        <numerusform>Zadania · czeka %n</numerusform>
+        <numerusform>Zadania · czekają %n</numerusform>
+        <numerusform>Zadania · czeka %n</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>Review a game, and each of your mistakes in it comes back here as a puzzle.</source>
+      <translation>Przeanalizuj grę, a każdy twój błąd z niej wróci tu jako zadanie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>No puzzles yet</source>
+      <translation>Nie ma jeszcze zadań</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>The next one is due on {date}.</source>
+      <translation>Termin następnego: {date}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>No puzzles are due</source>
+      <translation>Żadne zadanie nie czeka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>Puzzle {number} of {count}. You went wrong here once: find a better way.</source>
+      <translation>Zadanie {number} z {count}. Tu zdarzył ci się błąd: znajdź lepszy ruch.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>Right the first time: {right} of {count}. Those that you missed come back sooner.</source>
+      <translation>Dobrze za pierwszym razem: {right} z {count}. Nierozwiązane wrócą szybciej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>That is all for today</source>
+      <translation>To wszystko na dziś</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/table.py" />
+      <source>Right!</source>
+      <translation>Dobrze!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/table.py" />
+      <source>My move:</source>
+      <translation>Mój ruch:</translation>
+    </message>
     </context>
   <context>
     <name>QShortcut</name>

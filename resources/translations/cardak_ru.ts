@@ -13016,6 +13016,66 @@
       <source>One moment: the Master is looking at your move.</source>
       <translation>Минутку: Мастер смотрит на ваш ход.</translation>
     </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/puzzle_count.py" />
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>Puzzles</source>
+      <translation>Задачи</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/forms/puzzle_count.py" />
+      <source>Puzzles · %n due</source>
+      <translation>
+        <numerusform>Задачи · ждёт %n</numerusform>
+        <numerusform>Задачи · ждут %n</numerusform>
+        <numerusform>Задачи · ждут %n</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>Review a game, and each of your mistakes in it comes back here as a puzzle.</source>
+      <translation>Разберите партию, и каждая ваша ошибка в ней вернётся сюда задачей.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>No puzzles yet</source>
+      <translation>Задач пока нет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>The next one is due on {date}.</source>
+      <translation>Следующая ждёт вас {date}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>No puzzles are due</source>
+      <translation>На сегодня задач нет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>Puzzle {number} of {count}. You went wrong here once: find a better way.</source>
+      <translation>Задача {number} из {count}. Здесь вы однажды ошиблись: найдите ход лучше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>Right the first time: {right} of {count}. Those that you missed come back sooner.</source>
+      <translation>Верно с первого раза: {right} из {count}. Нерешённые вернутся раньше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>That is all for today</source>
+      <translation>На сегодня всё</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/table.py" />
+      <source>Right!</source>
+      <translation>Верно!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/table.py" />
+      <source>My move:</source>
+      <translation>Мой ход:</translation>
+    </message>
     </context>
   <context>
     <name>QShortcut</name>

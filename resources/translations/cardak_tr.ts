@@ -12827,6 +12827,64 @@
       <source>One moment: the Master is looking at your move.</source>
       <translation>Bir dakika: Usta hamlene bakıyor.</translation>
     </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/puzzle_count.py" />
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>Puzzles</source>
+      <translation>Bulmacalar</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/forms/puzzle_count.py" />
+      <source>Puzzles · %n due</source>
+      <translation>
+        <numerusform>Bulmacalar · %n hazır</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>Review a game, and each of your mistakes in it comes back here as a puzzle.</source>
+      <translation>Bir oyunu incele; oradaki her hatan burada bulmaca olarak karşına çıkar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>No puzzles yet</source>
+      <translation>Henüz bulmaca yok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>The next one is due on {date}.</source>
+      <translation>Sıradakinin günü: {date}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>No puzzles are due</source>
+      <translation>Bekleyen bulmaca yok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>Puzzle {number} of {count}. You went wrong here once: find a better way.</source>
+      <translation>Bulmaca {number} / {count}. Burada bir kez yanılmıştın: daha iyisini bul.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>Right the first time: {right} of {count}. Those that you missed come back sooner.</source>
+      <translation>İlk denemede doğru: {right} / {count}. Bilemediklerin daha erken geri gelir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py" />
+      <source>That is all for today</source>
+      <translation>Bugünlük bu kadar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/table.py" />
+      <source>Right!</source>
+      <translation>Doğru!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/table.py" />
+      <source>My move:</source>
+      <translation>Hamlem:</translation>
+    </message>
     </context>
   <context>
     <name>QShortcut</name>

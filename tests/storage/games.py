@@ -5,8 +5,10 @@ from functools import cache
 
 from cardak.bots.players import choose
 from cardak.session.opponents import quick_match
+from cardak.session.review.findings import DealReview, Decision, Grade
 from cardak.storage.files import write_atomically
 from cardak.storage.records import SavedGame, encode_game
+from cardak.storage.reviews import KeptReview
 
 FIRST_DAY = datetime(2026, 7, 1, 18, tzinfo=UTC)
 
@@ -33,6 +35,21 @@ def in_second_deal(**rules):
 def saved(number, match=None, **more):
     when = FIRST_DAY + timedelta(days=number)
     return SavedGame(match or played(), f"{number:016x}", when, **more)
+
+
+def review_of(game):
+    """A made-up review, in which the person's first four moves have the four grades."""
+    match = game.match
+    seat = match.round.seat_of(game.person)
+    own = [
+        (at, (move,)) for at, (mover, move) in enumerate(match.round.deal.moves) if mover == seat
+    ]
+    decisions = tuple(
+        Decision(at, moves, moves, grade, 1, 0, None, 0)
+        for (at, moves), grade in zip(own, Grade, strict=False)
+    )
+    review = DealReview(len(match.rounds) - 1, game.person, 0, 0, 0, 0, 0, 0, decisions, ())
+    return KeptReview(game.id * 2, FIRST_DAY, game.id, review)
 
 
 def archive(folder, game):

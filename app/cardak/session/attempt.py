@@ -1,8 +1,10 @@
 """A person's decision that has not been played yet, so that the Master can grade it first."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cardak.engine import chance
+from cardak.engine.core import Game
 from cardak.session.match import Match
 from cardak.session.review.jobs import GradeJob
 
@@ -21,13 +23,18 @@ def rewound(match: Match, at: int) -> Match:
     return replace(match, rounds=(*match.rounds[:-1], earlier))
 
 
+def first_provisional(game: Game, moves: Sequence[str]) -> int:
+    """The place at which the provisional moves at the end of these begin."""
+    at = len(moves)
+    while at and game.is_provisional(moves[at - 1]):
+        at -= 1
+    return at
+
+
 def decision_start(match: Match) -> Match:
     """The match without the provisional moves at its end, such as melds before a discard."""
-    moves = match.round.deal.moves
-    at = len(moves)
-    while at and match.game.is_provisional(moves[at - 1][1]):
-        at -= 1
-    return rewound(match, at)
+    moves = [move for _, move in match.round.deal.moves]
+    return rewound(match, first_provisional(match.game, moves))
 
 
 @dataclass(frozen=True, slots=True)

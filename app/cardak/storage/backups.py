@@ -10,6 +10,7 @@ from cardak.storage.names import file_name
 from cardak.storage.parties import friends_slots
 from cardak.storage.profile import PROFILE, Profile, ProfileFolder
 from cardak.storage.progress import Progress
+from cardak.storage.puzzles import Puzzles
 from cardak.storage.roster import Roster
 
 
@@ -45,12 +46,12 @@ def _remove_what_is_kept(remains: ProfileFolder, origin: Path, backup: Exported)
     for path in remains.path.glob("saves/*.json"):
         if path in kept:
             kept.update(remains.save_slot(path.stem).paths)
-    for slot in (*friends_slots(remains), *remains.notebooks.slots()):
+    for slot in (*friends_slots(remains), *remains.notebooks.slots(), *Puzzles(remains).slots()):
         if slot.path in kept:
             kept.update(slot.paths)
     for path in (*kept, remains.path / "index.json"):
         path.unlink(missing_ok=True)
     in_progress = remains.path / "saves", remains.path / "friends", remains.notebooks.path
-    for empty in (remains.games, remains.reviews, *in_progress, remains.path):
+    for empty in (remains.games, remains.reviews, remains.puzzles, *in_progress, remains.path):
         with suppress(OSError):
             empty.rmdir()

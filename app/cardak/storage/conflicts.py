@@ -9,7 +9,7 @@ from pathlib import Path
 from cardak.storage.files import is_by_product
 from cardak.storage.folders import Folders
 from cardak.storage.places import PLACES
-from cardak.storage.profile import ProfileFolder
+from cardak.storage.profile import ProfileFolder, is_puzzles_key
 
 
 def conflicted_copies(folders: Folders, profile: ProfileFolder) -> list[Path]:
@@ -24,5 +24,6 @@ def conflicted_copies(folders: Folders, profile: ProfileFolder) -> list[Path]:
     with suppress(OSError):
         for folder, pattern, stems in expected:
             found += (path for path in folder.glob(pattern) if path.stem not in stems)
+        found += (path for path in profile.puzzles.glob("*.json") if not is_puzzles_key(path.stem))
         found += (p for p in profile.path.parent.glob("*") if p.is_dir() and not p.name.isalnum())
     return sorted(path for path in found if not is_by_product(path))

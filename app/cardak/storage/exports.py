@@ -39,6 +39,7 @@ from cardak.storage.parties import (
 from cardak.storage.places import PLACES
 from cardak.storage.profile import PROFILE, Profile, ProfileFolder
 from cardak.storage.progress import Progress
+from cardak.storage.puzzles import PUZZLES, Puzzles, checked_puzzles
 from cardak.storage.records import RECORD, RecordFile, SavedGame, file_of, game_of, read_game
 from cardak.storage.reviews import REVIEW, Reviews
 from cardak.storage.roster import Roster
@@ -58,6 +59,7 @@ class Export(msgspec.Struct, frozen=True):
     reviews: list[msgspec.Raw] = []  # msgspec copies an empty default.
     friends: list[msgspec.Raw] = []
     notebooks: list[msgspec.Raw] = []
+    puzzles: list[msgspec.Raw] = []
 
 
 class _Header(msgspec.Struct):
@@ -89,6 +91,8 @@ def export_profile(
     friends = _last_good(friends_slots(folder), read_party, left_out)
     read_notebook = partial(_read_unchanged, notebook_of, NOTEBOOK.limit)
     notebooks = _last_good(folder.notebooks.slots(), read_notebook, left_out)
+    read_puzzles = partial(_read_unchanged, checked_puzzles, PUZZLES.limit)
+    puzzles = _last_good(progress.through(Puzzles(folder).slots()), read_puzzles, left_out)
     games = {}
     for name in progress.through(sorted(history.files().values())):
         try:
@@ -107,13 +111,15 @@ def export_profile(
         b'"saves": [\n' + b",\n".join(saves.values()) + b"\n]",
         b'"friends": [\n' + b",\n".join(friends.values()) + b"\n]",
         b'"notebooks": [\n' + b",\n".join(notebooks.values()) + b"\n]",
+        b'"puzzles": [\n' + b",\n".join(puzzles.values()) + b"\n]",
         b'"games": [\n' + b",\n".join(games.values()) + b"\n]",
         b'"reviews": [\n' + b",\n".join(reviews.values()) + b"\n]}\n",
     )
     if sum(map(len, parts)) > EXPORT.limit:
         raise FileError(Fault.OVERSIZED, f"it would be larger than {EXPORT.limit // MEGABYTE} MB")
     write_atomically(path, b",\n".join(parts))
-    return Exported(path, len(games), [*saves, *friends, *notebooks, *games, *reviews], left_out)
+    included = [*saves, *friends, *notebooks, *puzzles, *games, *reviews]
+    return Exported(path, len(games), included, left_out)
 
 
 def import_profile(
@@ -133,6 +139,7 @@ def import_profile(
     reviews = _checked(export.reviews, REVIEW.convert, "review {number}")
     friends = _checked(export.friends, _party_or_tickets, "a game with friends")
     notebooks = _checked(export.notebooks, notebook_of, "notebook {number}")
+    puzzles = _checked(export.puzzles, checked_puzzles, "puzzles {number}")
     with roster.staging() as (id, folder):
         history = History(folder)
         for outcome, part in progress.through(games):
@@ -148,6 +155,8 @@ def import_profile(
             place_for(folder, party).save(party)
         for book in notebooks:
             folder.notebooks.slot(new_key()).save(book)
+        for deal in progress.through(puzzles):
+            Puzzles(folder).slot(deal.key).save(deal)
         name = tidied(profile.name)
         if is_taken(name, names):
             name = free_name(name or unnamed, names)

@@ -49,6 +49,7 @@ class ProfileFolder:
         self.slot = Slot(path / "profile.json", PROFILE.read, PROFILE.encode)
         self.games = path / "games"
         self.reviews = path / "reviews"
+        self.puzzles = path / "puzzles"
         self._saves: dict[str, Slot[SavedGame]] = {}
 
     @cached_property
@@ -93,6 +94,12 @@ class ProfileFolder:
         slot = self.save_slot(game.place)
         last = slot.clearing() if game.closed else slot.saving(game)
         return [slot.saving(game), self.archiving(game), self.slot.saving(profile), last]
+
+
+def is_puzzles_key(stem: str) -> bool:
+    """Whether this is a name that a file of puzzles gets: a game's id, and a deal's number."""
+    game_id, _, deal = stem.partition("-")
+    return game_id.isalnum() and deal.isdigit()
 
 
 def with_campaign_result(profile: Profile, game: "SavedGame") -> Profile:

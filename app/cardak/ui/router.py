@@ -66,6 +66,11 @@ class Router(Navigator):
 
         start.show_list(self)
 
+    def show_puzzles(self) -> None:
+        from cardak.ui.screens.puzzles import mistakes
+
+        mistakes.show(self)
+
     def offer_lesson(self, game: str, play: Action) -> None:
         from cardak.ui.screens.lessons.newcomer import should_offer_lesson
 

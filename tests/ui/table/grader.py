@@ -1,9 +1,11 @@
 """Stands in for the Master's grades, so that a test decides what he says, and when."""
 
 from cardak.bots.grades import Judgement, MistakeKind
+from cardak.bots.hint import Hint
 from cardak.bots.players import choose
 from cardak.engine.core import Standings
 from cardak.engine.games import find_game
+from cardak.present.games import presenter
 from cardak.session.opponents import quick_match
 from cardak.session.review.jobs import GradeJob
 
@@ -11,13 +13,21 @@ from cardak.session.review.jobs import GradeJob
 class Grader:
     def __init__(self, window, monkeypatch):
         process = window.context.bot_process
-        self.asked = []
+        self.asked, self._monkeypatch = [], monkeypatch
         monkeypatch.setattr(process, "start", lambda: None)
         monkeypatch.setattr(process, "ask", lambda job, take: self.asked.append((job, take)))
 
     @property
     def jobs(self):
         return [job for job, _ in self.asked if isinstance(job, GradeJob)]
+
+    def solve(self):
+        """Answers the question for a hint with Medium's move, and returns that move."""
+        job, take = self.asked.pop(0)
+        hint = Hint(choose(job.game, "medium", job.view, Standings(), 1), "")
+        self._monkeypatch.setattr(presenter(job.game).words, "hint_text", lambda _: "Because.")
+        take(hint)
+        return hint.turn
 
     def grade(self, severity):
         """Answers the last question about a grade. Medium's move is the best one."""

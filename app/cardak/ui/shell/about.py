@@ -17,11 +17,13 @@ from cardak.ui.widgets.sheet import Sheet
 #: The libraries whose wheels hold their own notices, which differ from system to system.
 WHEELS = {
     "fontpkg-nunito": "Nunito",
+    "fsrs": "Py-FSRS",
     "json5": "json5",
     "msgspec": "msgspec",
     "numba": "Numba",
     "numpy": "NumPy",
     "platformdirs": "platformdirs",
+    "typing-extensions": "typing_extensions",
 }
 
 _HEIGHT = 440

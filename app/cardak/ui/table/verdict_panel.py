@@ -59,13 +59,17 @@ class VerdictPanel(HintPanel):
         game = self._graded
         if game.grading:
             self._show_button()
-            self._offer()
+            self._wait()
             self._brief.start()
             return
         self._brief.stop()
         self._long.stop()
         self._show_button()
         self._speak()
+
+    def _wait(self) -> None:
+        """Offers the buttons that there are while he grades."""
+        self._offer()
 
     def _speak(self) -> None:
         """Fills the banner and offers buttons, at any time when he is not grading."""

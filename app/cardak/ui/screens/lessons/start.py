@@ -5,6 +5,7 @@ from functools import partial
 from cardak.present.games import labels
 from cardak.present.language import tr
 from cardak.present.people import MASTER
+from cardak.ui.forms.puzzle_count import PuzzlesButton
 from cardak.ui.games.common.emblem import Emblem
 from cardak.ui.games.common.lesson import Script
 from cardak.ui.games.registry import GAME_UI, lesson_script
@@ -65,6 +66,9 @@ def show_list(navigator: Navigator, page: int | None = None) -> None:
     if len(names) > size:
         following = page + 1 if shown[-1] != names[-1] else 0
         sheet.add_button(tr("More games"), partial(show_list, navigator, following))
+    puzzles = PuzzlesButton(navigator.context, sheet.closing(navigator.show_puzzles))
+    sheet.closed.connect(puzzles.stop_counting)
+    sheet.buttons.insertWidget(0, puzzles)
     sheet.add_button(tr("Rule book"), partial(navigator.show_rule_book, game, page="rules"))
     sheet.add_button(tr("Advice"), partial(navigator.show_rule_book, game, page="advice"))
     sheet.add_button(tr("Close"), primary=first not in shown)

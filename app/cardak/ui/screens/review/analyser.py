@@ -9,9 +9,11 @@ from PySide6.QtCore import QObject, Signal
 from cardak.bots.games import has_master
 from cardak.engine.errors import CardakError
 from cardak.session.practice import positions
+from cardak.session.record import record_of
 from cardak.session.review.analysis import DealAnalysis
 from cardak.session.review.findings import DealReview
 from cardak.storage.files import Fault, FileError
+from cardak.storage.puzzles import Puzzles
 from cardak.storage.records import now
 from cardak.storage.reviews import KeptReview, Reviews
 from cardak.ui.screens.review.state import ReviewState
@@ -125,6 +127,8 @@ class Analyser(QObject):
 
     def _keep(self, kept: KeptReview) -> None:
         self._context.write(self._store.saving(kept))
+        for write in Puzzles(self._context.folder).adding(record_of(self._state.match), kept):
+            self._context.write(write)
 
     def _load(self, subject: Subject) -> DealReview | None:
         key, (deal, player) = self._plan(subject).key, subject
