@@ -13076,6 +13076,127 @@
       <source>My move:</source>
       <translation>Mój ruch:</translation>
     </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Open this rack</source>
+      <translation>Otwórz się</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>You can open. Play the whole turn.</source>
+      <translation>Możesz się otworzyć. Rozegraj całą turę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Finish this turn</source>
+      <translation>Zakończ w tej turze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>You can finish now. Find the way.</source>
+      <translation>Możesz teraz zakończyć. Znajdź sposób.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>The safe discard</source>
+      <translation>Bezpieczna zrzutka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Discard, and mind what the next player wants.</source>
+      <translation>Zrzuć, pamiętając, czego szuka następny gracz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>The best discard</source>
+      <translation>Najlepsza zrzutka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>One discard is clearly best. Find it.</source>
+      <translation>Jedna zrzutka jest wyraźnie najlepsza. Znajdź ją.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Take or draw</source>
+      <translation>Zrzutka czy stos</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Is the discard worth taking?</source>
+      <translation>Czy warto wziąć zrzutkę?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Knock or play on</source>
+      <translation>Pukać czy grać</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>You may knock. Should you?</source>
+      <translation>Możesz zapukać. Czy warto?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>The first five cards</source>
+      <translation>Pierwsze pięć kart</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Place your first five cards.</source>
+      <translation>Ułóż pierwsze pięć kart.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Two of three</source>
+      <translation>Dwie z trzech</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Place two cards, and let the third go.</source>
+      <translation>Połóż dwie karty, a trzecią odrzuć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Set this Fantasy</source>
+      <translation>Ułóż Fantazję</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Set the best board that these cards make.</source>
+      <translation>Ułóż z tych kart najlepszy układ.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/actions.py" />
+      <source>Here you find the finish yourself, move by move.</source>
+      <translation>Tutaj zakończenie znajdujesz samodzielnie, ruch po ruchu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py" />
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py" />
+      <source>Drills</source>
+      <translation>Ćwiczenia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py" />
+      <source>The Master finds them in real deals. They grow harder as you get them right.</source>
+      <translation>Mistrz znajduje je w prawdziwych rozdaniach. Z każdą dobrą odpowiedzią są trudniejsze.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py" />
+      <source>The Master is looking for a deal.</source>
+      <translation>Mistrz szuka rozdania.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py" />
+      <source>Level {level} of {levels}.</source>
+      <translation>Poziom {level} z {levels}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py" />
+      <source>The Master could not find a deal.</source>
+      <translation>Mistrz nie znalazł rozdania.</translation>
+    </message>
     </context>
   <context>
     <name>QShortcut</name>

@@ -13076,6 +13076,127 @@
       <source>My move:</source>
       <translation>Мой ход:</translation>
     </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Open this rack</source>
+      <translation>Откройтесь</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>You can open. Play the whole turn.</source>
+      <translation>Вы можете открыться. Сыграйте весь ход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Finish this turn</source>
+      <translation>Закончите за ход</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>You can finish now. Find the way.</source>
+      <translation>Вы можете закончить сейчас. Найдите как.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>The safe discard</source>
+      <translation>Безопасный сброс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Discard, and mind what the next player wants.</source>
+      <translation>Сбросьте, помня о том, что нужно следующему игроку.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>The best discard</source>
+      <translation>Лучший сброс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>One discard is clearly best. Find it.</source>
+      <translation>Один сброс явно лучше прочих. Найдите его.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Take or draw</source>
+      <translation>Сброс или колода</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Is the discard worth taking?</source>
+      <translation>Стоит ли брать из сброса?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Knock or play on</source>
+      <translation>Стучать или играть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>You may knock. Should you?</source>
+      <translation>Вы можете стучать. Стоит ли?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>The first five cards</source>
+      <translation>Первые пять карт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Place your first five cards.</source>
+      <translation>Разложите первые пять карт.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Two of three</source>
+      <translation>Две из трёх</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Place two cards, and let the third go.</source>
+      <translation>Положите две карты, а третью сбросьте.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Set this Fantasy</source>
+      <translation>Разложите Фантазию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Set the best board that these cards make.</source>
+      <translation>Соберите из этих карт лучшую раскладку.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/actions.py" />
+      <source>Here you find the finish yourself, move by move.</source>
+      <translation>Здесь завершение нужно найти самостоятельно, ход за ходом.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py" />
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py" />
+      <source>Drills</source>
+      <translation>Упражнения</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py" />
+      <source>The Master finds them in real deals. They grow harder as you get them right.</source>
+      <translation>Мастер находит их в настоящих раздачах. С каждым верным ответом они всё труднее.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py" />
+      <source>The Master is looking for a deal.</source>
+      <translation>Мастер ищет раздачу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py" />
+      <source>Level {level} of {levels}.</source>
+      <translation>Уровень {level} из {levels}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py" />
+      <source>The Master could not find a deal.</source>
+      <translation>Мастер не смог найти раздачу.</translation>
+    </message>
     </context>
   <context>
     <name>QShortcut</name>

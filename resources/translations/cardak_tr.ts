@@ -12885,6 +12885,127 @@
       <source>My move:</source>
       <translation>Hamlem:</translation>
     </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Open this rack</source>
+      <translation>Bu eli aç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>You can open. Play the whole turn.</source>
+      <translation>Açabilirsin. Sıranı sonuna kadar oyna.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Finish this turn</source>
+      <translation>Bu turda bit</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>You can finish now. Find the way.</source>
+      <translation>Şimdi bitebilirsin. Yolunu bul.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>The safe discard</source>
+      <translation>Güvenli atış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Discard, and mind what the next player wants.</source>
+      <translation>At, ama sıradaki oyuncunun ne beklediğine dikkat et.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>The best discard</source>
+      <translation>En iyi atış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>One discard is clearly best. Find it.</source>
+      <translation>Bir atış açıkça en iyisi. Onu bul.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Take or draw</source>
+      <translation>Al ya da çek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Is the discard worth taking?</source>
+      <translation>Atılanı almaya değer mi?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Knock or play on</source>
+      <translation>Kapat ya da sürdür</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>You may knock. Should you?</source>
+      <translation>Kapatabilirsin. Kapatmalı mısın?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>The first five cards</source>
+      <translation>İlk beş kart</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Place your first five cards.</source>
+      <translation>İlk beş kartını yerleştir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Two of three</source>
+      <translation>Üç karttan ikisi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Place two cards, and let the third go.</source>
+      <translation>İki kartı yerleştir, üçüncüyü bırak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Set this Fantasy</source>
+      <translation>Bu Fanteziyi diz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/drills.py" />
+      <source>Set the best board that these cards make.</source>
+      <translation>Bu kartlarla en iyi dizilişi kur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/okey/actions.py" />
+      <source>Here you find the finish yourself, move by move.</source>
+      <translation>Burada bitişi kendin bulursun, hamle hamle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py" />
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py" />
+      <source>Drills</source>
+      <translation>Alıştırmalar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py" />
+      <source>The Master finds them in real deals. They grow harder as you get them right.</source>
+      <translation>Usta bunları gerçek ellerde bulur. Sen bildikçe zorlaşırlar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py" />
+      <source>The Master is looking for a deal.</source>
+      <translation>Usta bir el arıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py" />
+      <source>Level {level} of {levels}.</source>
+      <translation>Seviye {level} / {levels}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py" />
+      <source>The Master could not find a deal.</source>
+      <translation>Usta bir el bulamadı.</translation>
+    </message>
     </context>
   <context>
     <name>QShortcut</name>

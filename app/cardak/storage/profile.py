@@ -38,6 +38,8 @@ class Profile(msgspec.Struct, frozen=True):
     lessons: dict[str, bool] = {}
     #: The games that were last set up with the tutor.
     tutored: tuple[str, ...] = ()
+    #: The level that each drill has reached, by `GAME.THEME`.
+    drills: dict[str, int] = {}
 
 
 PROFILE = Format("cardak.profile", 1, Profile)

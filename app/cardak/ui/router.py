@@ -71,6 +71,11 @@ class Router(Navigator):
 
         mistakes.show(self)
 
+    def show_drills(self) -> None:
+        from cardak.ui.screens.puzzles import drills
+
+        drills.show_list(self)
+
     def offer_lesson(self, game: str, play: Action) -> None:
         from cardak.ui.screens.lessons.newcomer import should_offer_lesson
 

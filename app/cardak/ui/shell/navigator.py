@@ -52,6 +52,8 @@ class Navigator(Protocol):
     def show_puzzles(self) -> None:
         """Goes through the mistakes that are due, or says why there are none."""
 
+    def show_drills(self) -> None: ...
+
     def offer_lesson(self, game: str, play: Action) -> None:
         """Goes on to `play`, at once unless the player is new to the game."""
 

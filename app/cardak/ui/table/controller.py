@@ -46,6 +46,8 @@ class TableLink(NamedTuple):
     check_move: Callable[[str], str] = str
     #: Moves to point out while there is no hint.
     guided_moves: Callable[[], tuple[str, ...]] = tuple
+    #: Whether the table leaves it to the person to find a finish.
+    unaided: bool = False
     #: Says whether it keeps the person's move back from the host, and whether it has one now.
     hold: Callable[[str], bool] = lambda _: False
     holding: Callable[[], bool] = bool

@@ -12,7 +12,7 @@ from cardak.ui.table.controller import TableLink
 from cardak.ui.table.solo import SoloGame
 
 #: The severity of a mistake. The tutor lets an inaccuracy pass.
-_MISTAKE = 2
+MISTAKE = 2
 
 
 class GradedGame(SoloGame):
@@ -115,7 +115,7 @@ class TutoredGame(GradedGame):
             self._release(self.attempt.moves)
 
     def _graded(self, attempt: Attempt, judgement: Judgement | None, move: str) -> None:
-        if judgement and judgement.severity >= _MISTAKE:
+        if judgement and judgement.severity >= MISTAKE:
             self._stop(attempt, judgement)
         else:
             self._release((move,))

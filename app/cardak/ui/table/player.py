@@ -37,6 +37,7 @@ class PlayerInput(QObject):
         self._controller, self._context, self._motion = controller, context, motion
         self._stack = stack
         self._question: Sheet | None = None
+        self.unaided = controller.link.unaided
         self.say, self.show, self.set_unconfirmed = note.say, stack.open, controller.set_unconfirmed
 
     @property

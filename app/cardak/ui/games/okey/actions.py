@@ -54,7 +54,9 @@ class OkeyActions(RackActions):
             self.player.say(tr("There is nothing that you can add now."))
 
     def finish(self) -> None:
-        if self._own.legal.finish:
+        if self._own.legal.finish and self.player.unaided:
+            self.player.say(tr("Here you find the finish yourself, move by move."))
+        elif self._own.legal.finish:
             self._play_all(self._own.legal.finish)
         else:
             self.player.say(tr("You cannot finish yet."))

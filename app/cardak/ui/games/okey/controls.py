@@ -54,7 +54,7 @@ class OkeyControls(RackControls):
         self.open.set_text(text)
         self.open.set_primary(over or could_lay(self._own))
         self.finish.set_text(tr("Finish") if opened else tr("Open and finish"))
-        self.finish.setVisible(legal.finish is not None)
+        self.finish.setVisible(legal.finish is not None and not self._actions.player.unaided)
         self.add_all.setEnabled(bool(legal.additions) or legal.must_lay_first)
         self.undo.setEnabled(legal.allows(Step.UNDO))
         self.give_back.setVisible(legal.allows(Step.RETURN))

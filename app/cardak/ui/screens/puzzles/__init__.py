@@ -1,1 +1,1 @@
-"""Positions to solve at the real table: the player's own mistakes."""
+"""Positions to solve at the real table: the player's own mistakes, and drills."""

@@ -10,7 +10,8 @@ from cardak.session.attempt import Attempt, search_seed
 from cardak.session.match import Match
 from cardak.storage.records import SavedGame
 from cardak.ui.shell.context import AppContext
-from cardak.ui.table.graded import GradedGame
+from cardak.ui.table.controller import TableLink
+from cardak.ui.table.graded import MISTAKE, GradedGame
 
 _GOOD = Judgement((), 0, 0, 0, 0, None)
 
@@ -25,6 +26,8 @@ class Puzzle(NamedTuple):
     record: Callable[[bool], object]
     go_on: Callable[[], object]
     leave: Callable[[], object]
+    #: Whether moves answer a drill's question rightly. An inaccuracy in the rest then passes.
+    agrees: Callable[[tuple[str, ...]], bool] = lambda _: False
 
 
 class PuzzleGame(GradedGame):
@@ -52,6 +55,9 @@ class PuzzleGame(GradedGame):
         else:
             self._conclude(self._no_attempt, _GOOD, right=False)
 
+    def _link(self) -> TableLink:
+        return super()._link()._replace(unaided=True)
+
     def _take_solution(self, hint: Hint) -> None:
         self.solution = hint
         if self.attempt is self._no_attempt:
@@ -59,7 +65,8 @@ class PuzzleGame(GradedGame):
 
     def _graded(self, attempt: Attempt, judgement: Judgement | None, move: str) -> None:
         judgement = judgement or _GOOD
-        self._conclude(attempt, judgement, right=not judgement.severity)
+        passes = judgement.severity < MISTAKE and self.puzzle.agrees(attempt.moves)
+        self._conclude(attempt, judgement, right=passes or not judgement.severity)
 
     def _conclude(self, attempt: Attempt, judgement: Judgement, *, right: bool) -> None:
         first, self.answered, self.right = not self.answered, True, right

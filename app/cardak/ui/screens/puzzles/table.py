@@ -5,6 +5,7 @@ from cardak.present.people import MASTER
 from cardak.ui.games.registry import show_table
 from cardak.ui.screens.puzzles.game import Puzzle, PuzzleGame
 from cardak.ui.shell.navigator import Action, Navigator
+from cardak.ui.shell.stack import Screen
 from cardak.ui.table.hint_panel import HintPanel
 from cardak.ui.table.practice import PracticeEndings
 from cardak.ui.table.screen import TableMode, TableScreen
@@ -14,6 +15,12 @@ from cardak.ui.table.verdict_panel import VerdictPanel
 def show_puzzle(navigator: Navigator, puzzle: Puzzle) -> None:
     game = PuzzleGame(navigator.context, puzzle)
     show_table(navigator, game.controller, _PuzzleMode(game))
+
+
+def puzzle_on(screen: Screen | None) -> Puzzle | None:
+    """Returns the puzzle that a screen shows, if any."""
+    panel = screen.hint_panel if isinstance(screen, TableScreen) else None
+    return panel.game.puzzle if isinstance(panel, PuzzlePanel) else None
 
 
 def way_out(navigator: Navigator) -> Action:

@@ -1,0 +1,45 @@
+import pytest
+
+from cardak.bots import master
+from cardak.bots.games import GAME_BOTS
+from cardak.present.drills import drill_task, drill_title
+from cardak.session.attempt import search_seed
+from cardak.session.drills import LEVELS, DrillJob
+
+THEMES = [(game, theme) for game, bots in GAME_BOTS.items() for theme in bots.themes()]
+
+
+def test_every_theme_has_its_words():
+    assert all(drill_title(theme) and drill_task(theme) for _, theme in THEMES)
+    assert {game for game, _ in THEMES} == {game for game, bots in GAME_BOTS.items() if bots.master}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "key"), THEMES)
+def test_a_drill_is_of_its_theme_and_the_master_plays_its_answer(game, key):
+    theme, (drill,) = (
+        GAME_BOTS[game].themes()[key],
+        DrillJob(game, key, (2,), "1").answer().values(),
+    )
+    match = drill.match_for("Ayşe")
+    view = match.view(drill.player)
+    assert [one.bot is None for one in match.players].count(True) == 1
+    assert drill.player in match.to_move
+    assert theme.arises(view)
+    assert theme.suits(view, drill.best)
+    hint = master.advise(game, view, match.standings, search_seed(match, drill.player))
+    assert theme.answer(view, hint.turn) == theme.answer(view, drill.best)
+
+
+@pytest.mark.slow
+def test_a_higher_level_has_a_longer_finish():
+    drills = DrillJob("okey", "finish", (1, LEVELS), "1").answer()
+    assert len(drills[1].best) < len(drills[LEVELS].best)
+
+
+@pytest.mark.slow
+def test_either_answer_may_be_the_right_one_and_a_seed_repeats():
+    jobs = [DrillJob("gin", "knock", (1,), str(seed)) for seed in range(6)]
+    drills = [job.answer()[1] for job in jobs]
+    assert {drill.best[0].split()[0] for drill in drills} == {"knock", "discard"}
+    assert jobs[0].answer()[1] == drills[0]
