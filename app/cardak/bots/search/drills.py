@@ -3,7 +3,8 @@
 import math
 from typing import Any, NamedTuple
 
-from cardak.bots.search.grading import Z95, estimate_cost
+from cardak.bots.outlook import Z95
+from cardak.bots.search.grading import estimate_cost
 from cardak.bots.search.position import Candidate, Master, SearchRoot
 from cardak.bots.search.selection import select_move
 from cardak.bots.themes import Theme

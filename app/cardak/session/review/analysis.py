@@ -22,8 +22,8 @@ from cardak.session.match import Match
 from cardak.session.review.findings import DealReview, Decision, Grade, Point
 from cardak.session.review.jobs import EvaluateJob, GradeJob
 
-#: Goes up whenever the same deal would get another review, so that kept ones are made again.
-ANALYSIS = 2
+#: Goes up only if kept reviews can no longer be shown, since each is then made again.
+ANALYSIS = 1
 #: The other first hands that a deal's luck is measured against.
 _OTHER_DEALS = 96
 _DIGITS = 2
