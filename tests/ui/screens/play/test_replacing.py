@@ -71,7 +71,9 @@ def test_a_partner_is_named_apart_from_the_opponents(person, window):
 def test_the_review_names_the_partners_part(window, partners, name):
     review, summary = REVIEW.read(V1 / "review.json").review, Summary()
     summary.show_review(review, played(partners=partners))
-    assert (name, review.others) in summary.parts
+    *parts, (_, score) = summary.parts
+    assert parts[-1][0] == name
+    assert sum(value for _, value in parts) == pytest.approx(score)
 
 
 def test_conflicted_copies_are_listed(person, window):
