@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from cardak.present.games import titles
 from cardak.present.language import tr
 from cardak.ui.shell.navigator import Action, Navigator
+from cardak.ui.widgets.commands import menu_action
 
 
 class MenuBar(QMenuBar):
@@ -29,6 +30,8 @@ class MenuBar(QMenuBar):
         self._fill_game_menu(self.addMenu(tr("&Game")))
         self._table_menu = self.addMenu(tr("&Table"))
         self._fill_help_menu(self.addMenu(tr("&Help")))
+        for title in self.actions():
+            title.setMenuRole(QAction.MenuRole.NoRole)
         self._follow_screen()
 
     def _fill_game_menu(self, menu: QMenu) -> None:
@@ -67,10 +70,8 @@ class MenuBar(QMenuBar):
     def _add(
         self, menu: QMenu, text: str, run: Action, key: str = "", *, always: bool = False
     ) -> QAction:
-        action = menu.addAction(text)
-        action.setShortcut(QKeySequence(key))
-        action.setAutoRepeat(False)
-        action.triggered.connect(lambda: run())
+        action = menu_action(menu, text, [key] if key else [], run)
+        menu.addAction(action)
         if not always:
             self._leading_away.append(action)
         return action

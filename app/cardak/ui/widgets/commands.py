@@ -22,6 +22,18 @@ def run_by_key_position(event: QKeyEvent, actions: Sequence[QAction]) -> bool:
     return False
 
 
+def menu_action(
+    parent: QWidget, text: str, keys: Sequence[str], run: Callable[[], object]
+) -> QAction:
+    """Makes an action that stays in its menu. With no role, macOS guesses one from the text."""
+    action = QAction(text, parent)
+    action.setMenuRole(QAction.MenuRole.NoRole)
+    action.setShortcuts([QKeySequence(key) for key in keys])
+    action.setAutoRepeat(False)
+    action.triggered.connect(lambda: run())
+    return action
+
+
 def command(
     screen: QWidget,
     text: str,
@@ -30,10 +42,7 @@ def command(
     button: QWidget | None = None,
 ) -> QAction:
     """Makes an action of the Table menu, and names its first key in its button's tooltip."""
-    action = QAction(text, screen)
-    action.setShortcuts([QKeySequence(key) for key in keys])
-    action.setAutoRepeat(False)
-    action.triggered.connect(lambda: run())
+    action = menu_action(screen, text, keys, run)
     if button:
         key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         button.setToolTip(f"{text} ({key})")
