@@ -6,7 +6,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QObject
+from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from cardak.ui.shell import sound
 from cardak.ui.shell.sound import EFFECTS, Sounds
@@ -38,12 +38,15 @@ class FakeEffect(QObject):
         self.playing = False
 
 
+class FakeDevices(QObject):
+    audioOutputsChanged = Signal()
+
+
 @pytest.fixture
 def device(monkeypatch):
     device = SimpleNamespace(present=True, isNull=lambda: not device.present)
-    multimedia = SimpleNamespace(
-        QSoundEffect=FakeEffect, QMediaDevices=SimpleNamespace(defaultAudioOutput=lambda: device)
-    )
+    monkeypatch.setattr(FakeDevices, "defaultAudioOutput", lambda: device, raising=False)
+    multimedia = SimpleNamespace(QSoundEffect=FakeEffect, QMediaDevices=FakeDevices)
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", multimedia)
     return device
 
@@ -114,6 +117,16 @@ def test_sound_begins_once_a_device_is_plugged_in(sounds, device):
     device.present = True
     sounds.play("card")
     assert set(heard(sounds)) == {"card"}
+
+
+@pytest.mark.parametrize("at_launch", [True, False])
+def test_the_sea_starts_again_when_a_device_returns(qtbot, sounds, device, at_launch):
+    device.present = at_launch
+    sounds.configure(effects=False, ambience=True, volume=100)
+    qtbot.waitUntil(lambda: sounds.findChild(FakeDevices) is not None, timeout=PATIENCE_MS)
+    for device.present in (False, True, False, True):
+        sounds.findChild(FakeDevices).audioOutputsChanged.emit()
+        assert set(heard(sounds)) == ({"sea"} if device.present else set())
 
 
 def test_a_missing_library_is_silent_and_leaves_the_plugins_in_place(sounds, monkeypatch):

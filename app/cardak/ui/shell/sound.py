@@ -10,7 +10,7 @@ from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QTimer, 
 from cardak.assets import resource
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+    from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
 EFFECTS = frozenset({"tile", "card", "shuffle", "turn", "open", "penalty", "win"})
 
@@ -28,7 +28,8 @@ class Sounds(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._effects_on = False
+        self._effects_on = self._sea_on = False
+        self._devices: QMediaDevices | None = None
         self._gain = 0.0
         self._players: dict[str, QSoundEffect] = {}
         self._sea_timer = QTimer(self, singleShot=True, interval=_SEA_DELAY_MS)
@@ -39,15 +40,15 @@ class Sounds(QObject):
         # The ear hears loudness on a curve: squaring makes the slider's steps sound even.
         self._gain = (min(max(volume, 0), _FULL_VOLUME) / _FULL_VOLUME) ** 2
         self._effects_on = effects and volume > 0
-        sea_on = ambience and volume > 0
+        self._sea_on = ambience and volume > 0
         for name, player in self._players.items():
             player.setVolume(self._gain)
-            if not (sea_on if name == _SEA else self._effects_on):
+            if not (self._sea_on if name == _SEA else self._effects_on):
                 player.stop()
         self._sea_timer.stop()
-        if sea_on and self._players:
+        if self._sea_on and self._players:
             self._start_sea()
-        elif sea_on:
+        elif self._sea_on:
             self._sea_timer.start()
 
     def play(self, name: str) -> None:
@@ -58,9 +59,19 @@ class Sounds(QObject):
     def close(self) -> None:
         """Stops every sound and lets go of the audio device."""
         self.configure(effects=False, ambience=False, volume=0)
+        self._drop_players()
+
+    def _drop_players(self) -> None:
         for player in self._players.values():
+            player.stop()
             player.deleteLater()
         self._players.clear()
+
+    def _follow_devices(self) -> None:
+        """Starts afresh when a device comes or goes, since a player stays with its first device."""
+        self._drop_players()
+        if self._sea_on:
+            self._start_sea()
 
     def _start_sea(self) -> None:
         player = self._player(_SEA)
@@ -69,20 +80,22 @@ class Sounds(QObject):
             player.play()
 
     def _player(self, name: str) -> QSoundEffect | None:
-        if name not in self._players and (player := _new_player(self)):
+        if name not in self._players and (player := self._new_player()):
             player.setSource(QUrl.fromLocalFile(resource("sounds", f"{name}.wav")))
             player.setVolume(self._gain)
             self._players[name] = player
         return self._players.get(name)
 
+    def _new_player(self) -> QSoundEffect | None:
+        """Returns a new player, or None if there is no audio device now."""
+        if not _load_multimedia():
+            return None
+        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
-def _new_player(parent: QObject) -> QSoundEffect | None:
-    """Returns a new player, or None if there is no audio device now."""
-    if not _load_multimedia():
-        return None
-    from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
-
-    return None if QMediaDevices.defaultAudioOutput().isNull() else QSoundEffect(parent)
+        if self._devices is None:
+            self._devices = QMediaDevices(self)
+            self._devices.audioOutputsChanged.connect(self._follow_devices)
+        return None if QMediaDevices.defaultAudioOutput().isNull() else QSoundEffect(self)
 
 
 @cache
