@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtNetwork import QAbstractSocket, QTcpSocket
 
+from cardak.net.app_nap import prevent_app_nap
 from cardak.net.wire import VERSION, Cause, Goodbye, Limits, Ping, line_of
 from cardak.session.protocol.messages import Message
 from cardak.session.token_bucket import TokenBucket
@@ -39,6 +40,7 @@ class Link(QObject):
         self._bucket = TokenBucket(limits.burst, limits.a_second, now)
         self._buffer = b""
         self._answered = False
+        self._allow_app_nap = prevent_app_nap()
         socket.setParent(self)
         socket.setReadBufferSize(self._largest)
         socket.setSocketOption(QAbstractSocket.SocketOption.LowDelayOption, 1)
@@ -72,6 +74,7 @@ class Link(QObject):
             return
         self.open = False
         self._timer.stop()
+        self._allow_app_nap()
         if self._socket.state() == QAbstractSocket.SocketState.ConnectedState:
             if cause and self._to_guest:
                 self._socket.write(line_of(Goodbye(VERSION, cause)))

@@ -1,6 +1,5 @@
 """What all screens share: the settings, the person playing, their files, sound and the bots."""
 
-import time
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -9,6 +8,7 @@ import msgspec
 from PySide6.QtCore import QObject, Signal
 
 from cardak.present.language import tr
+from cardak.session.waking_time import waking_seconds
 from cardak.storage.folders import Folders
 from cardak.storage.pending import Write
 from cardak.storage.profile import PORTRAITS, Profile, ProfileFolder, with_campaign_result
@@ -45,7 +45,7 @@ class AppContext(QObject):
         #: Overrides the opponents' pace, for runs with nobody watching.
         self.skip_pauses = False
         #: The monotonic source of seconds for the move clock.
-        self.now: Callable[[], float] = time.monotonic
+        self.now: Callable[[], float] = waking_seconds
         #: Keeps a hosted table to this computer, for runs that test the program.
         self.loopback_only = False
         #: Fixes the shuffles of the next game that is started, and of that one only.
