@@ -9,6 +9,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import qVersion
 
 from cardak.storage.folders import user_folders
 from cardak.ui import selftest
@@ -66,6 +67,7 @@ def test_about_has_the_notice_of_every_dependency():
     found = notices()
     assert all("copyright" in text.lower() for text in found.values())
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in found["Qt and PySide6"]
+    assert qVersion() in found["Qt and PySide6"]
     assert "SIL OPEN FONT LICENSE" in found["Nunito"]
 
 

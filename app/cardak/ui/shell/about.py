@@ -2,7 +2,7 @@
 
 from importlib import metadata
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QListWidget, QPlainTextEdit
 
 import cardak
@@ -34,7 +34,7 @@ def notices() -> dict[str, str]:
     found = {}
     for path in resource("notices").glob("*.txt"):
         title, _, text = path.read_text(encoding="utf-8").partition("\n")
-        found[title] = text.strip("\n")
+        found[title] = text.strip("\n").replace("QT_VERSION", qVersion())
     for name, title in WHEELS.items():
         files = [file for file in metadata.files(name) or () if _is_licence(file)]
         # The library's own licence lies above those of its parts.
