@@ -8,6 +8,7 @@ python packaging/bootstrap.py package
 
 import hashlib
 import os
+import platform
 import subprocess
 import sys
 from pathlib import Path
@@ -16,6 +17,8 @@ from pathlib import Path
 OLDEST = (3, 11)
 if sys.version_info < OLDEST:
     sys.exit(f"Çardak needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+if (sys.platform, platform.machine()) == ("darwin", "x86_64") and sys.version_info >= (3, 14):
+    sys.exit("On an Intel Mac, Çardak needs Python 3.11 to 3.13: Numba has no later wheel.")
 
 import qt_libraries  # noqa: E402
 

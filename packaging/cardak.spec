@@ -60,5 +60,7 @@ if sys.platform == "darwin":
         icon=str(write(BUILD / f"{NAME}.icns", icons.icns())),
         bundle_identifier=APP_ID,
         version=VERSION,
-        info_plist=macos.info(macos.oldest_system()),
+        info_plist=macos.info(
+            macos.oldest_system(source for _, source, kind in binaries if kind != "SYMLINK")
+        ),
     )

@@ -4,10 +4,12 @@ The installers so need neither Numba nor LLVM, which would double their size, an
 compiler. It takes the system's C compiler, for the few lines that join the module to Python.
 """
 
+import inspect
 import os
 import platform
 import sys
 from importlib import import_module
+from typing import Any
 
 from product import BUILD
 from steps import emptied, run
@@ -27,11 +29,22 @@ def main() -> None:
         for kernel in vars(import_module(name)).values():
             if hasattr(kernel, "py_func") and kernel.__module__ == name:
                 function = kernel.py_func
-                module.export(compiled.symbol(function), compiled.signature(function))(function)
+                export = module.export(compiled.symbol(function), compiled.signature(function))
+                export(caller_of(kernel))
     module.compile()
     if sys.platform == "linux":
         # The linker notes where the building Python's own libraries lie.
         run("patchelf", "--remove-rpath", FOLDER / module.output_file)
+
+
+def caller_of(kernel: Any) -> Any:
+    """A function that only calls the kernel, to be exported in its place.
+
+    `numba.pycc` ignores the options of a function that it exports, our `error_model` among them,
+    but links a function that is called as it was compiled.
+    """
+    names = ", ".join(inspect.signature(kernel.py_func).parameters)
+    return eval(f"lambda {names}: kernel({names})", {"kernel": kernel, "__name__": __name__})
 
 
 if __name__ == "__main__":

@@ -2,9 +2,9 @@
 
 import json
 import os
-import re
+import platform
 import sys
-from importlib import metadata
+from collections.abc import Iterable
 from pathlib import Path
 
 from product import APP_ID, BUILD, RECORD_SUFFIX, RECORD_TITLE, TITLE, VERSION, download
@@ -67,11 +67,24 @@ def info(oldest: str) -> dict[str, object]:
     }
 
 
-def oldest_system() -> str:
-    """The oldest macOS that the wheels of Qt and NumPy were both built for."""
-    wheels = (metadata.distribution(name).read_text("WHEEL") for name in ("pyside6", "numpy"))
-    versions = re.findall(r"macosx_(\d+)_(\d+)", " ".join(filter(None, wheels)))
-    return ".".join(max(versions, key=lambda version: tuple(map(int, version))))
+def oldest_system(binaries: Iterable[str], machine: str = platform.machine()) -> str:
+    """The oldest macOS that all these binaries run on. A wheel's tag may claim an older one.
+
+    PySide's bindings are left out: they declare the system that built them, and not Qt's oldest.
+    """
+    from macholib import MachO, mach_o
+
+    versions = [
+        command.minos if load.cmd == mach_o.LC_BUILD_VERSION else command.version
+        for path in binaries
+        if Path(path).parent.name not in ("PySide6", "shiboken6")
+        for image in MachO.MachO(path).headers
+        if mach_o.CPU_TYPE_NAMES[image.header.cputype].lower() == machine
+        for load, command, _ in image.commands
+        if load.cmd in (mach_o.LC_BUILD_VERSION, mach_o.LC_VERSION_MIN_MACOSX)
+    ]
+    _, major, minor, _ = int(max(versions)).to_bytes(4)
+    return f"{major}.{minor}"
 
 
 def build(frozen: Path) -> list[Path]:
@@ -81,7 +94,8 @@ def build(frozen: Path) -> list[Path]:
     run("codesign", "--verify", "--deep", "--strict", folder / BUNDLE)
     run("ln", "-s", "/Applications", folder / "Applications")
     form = ("-fs", "HFS+", "-format", "ULMO")
-    run("hdiutil", "create", "-ov", "-volname", TITLE, "-srcfolder", folder, *form, image)
+    # On a busy machine it now and then fails with "Resource busy".
+    run("hdiutil", "create", "-ov", "-volname", TITLE, "-srcfolder", folder, *form, image, tries=6)
     if signer := identity():
         run("codesign", "--sign", signer, "--timestamp", image)
         if all(map(os.environ.get, _NOTARY.values())):

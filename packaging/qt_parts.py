@@ -5,7 +5,8 @@ QT_MODULES = ("QtCore", "QtGui", "QtMultimedia", "QtNetwork", "QtSvg", "QtWidget
 QT_PLUGINS = {
     "iconengines": {"qsvgicon"},
     "imageformats": {"qsvg"},
-    "platforms": {"qcocoa", "qoffscreen", "qwayland", "qwindows", "qxcb"},
+    # Before Qt 6.10, the Wayland plugin is `qwayland-generic`.
+    "platforms": {"qcocoa", "qoffscreen", "qwayland", "qwayland-generic", "qwindows", "qxcb"},
     # Dead keys and input methods, for the letters of a player's name.
     "platforminputcontexts": {
         "composeplatforminputcontextplugin",

@@ -3,12 +3,18 @@
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
+_PAUSE_S = 10
 
-def run(*command: str | Path, cwd: Path | None = None) -> str:
+
+def run(*command: str | Path, cwd: Path | None = None, tries: int = 1) -> str:
     """A tool's output. A failure ends the build, without the arguments: one may be a password."""
     done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace")
+    if done.returncode and tries > 1:
+        time.sleep(_PAUSE_S)
+        return run(*command, cwd=cwd, tries=tries - 1)
     if done.returncode:
         sys.exit(f"{done.stdout}{done.stderr}{command[0]} failed with status {done.returncode}.")
     return done.stdout

@@ -30,6 +30,23 @@ jobs:
       - if: runner.os != 'Linux'
         run: python packaging/bootstrap.py test --all
 
+  lowest:
+    name: The lowest versions that pyproject.toml allows
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: |
+          python -m pip install uv
+          uv pip compile --resolution lowest-direct --no-deps pyproject.toml -o "$RUNNER_TEMP/lowest.txt"
+          sudo PIP_CONSTRAINT="$RUNNER_TEMP/lowest.txt" "$(command -v python)" packaging/bootstrap.py play --prepare
+          sudo .venv/bin/pip install --constraint "$RUNNER_TEMP/lowest.txt" --editable ".[test]"
+          sudo apt-get install -y --no-install-recommends libegl1 libgl1 libpulse0 libxkbcommon0
+          sudo QT_QPA_PLATFORM=offscreen .venv/bin/python -m pytest -n 2
+
   linux:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
@@ -47,7 +64,7 @@ jobs:
             appstream debootstrap desktop-file-utils lintian pulseaudio weston xvfb
       - name: Run the README's commands, then install, self-test, upgrade and remove
         run: bash packaging/prove_linux.sh
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: linux
           path: dist/*
@@ -87,7 +104,7 @@ jobs:
           Run "$folder\uninstall.exe" /S
           if (Test-Path $folder) { throw "the removal left files" }
           if (-not (Test-Path $kept)) { throw "the player's files are gone" }
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: windows
           path: dist/*
@@ -139,7 +156,7 @@ jobs:
           cardak=/Applications/Cardak.app/Contents/MacOS/cardak
           "$cardak" self-test
           "$cardak" arena gin --players "easy,hard" --deals 4 --jobs 2
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: dist/*
@@ -147,12 +164,12 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [test, linux, windows, macos]
+    needs: [test, lowest, linux, windows, macos]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

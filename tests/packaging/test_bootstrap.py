@@ -93,6 +93,14 @@ def test_an_old_python_is_told_so(monkeypatch):
         runpy.run_path(str(PACKAGING / "bootstrap.py"))
 
 
+def test_an_intel_mac_is_told_which_python_has_numba(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr("platform.machine", lambda: "x86_64")
+    monkeypatch.setattr(sys, "version_info", (3, 14, 0))
+    with pytest.raises(SystemExit, match=r"Intel Mac.*3\.11 to 3\.13"):
+        runpy.run_path(str(PACKAGING / "bootstrap.py"))
+
+
 @pytest.mark.parametrize(
     ("command", "runs"),
     [

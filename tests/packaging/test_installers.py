@@ -148,6 +148,33 @@ def test_the_mac_application_opens_the_type_that_it_declares(load):
     assert declared["UTTypeTagSpecification"] == {"public.filename-extension": ["cardak"]}
 
 
+def mach_o(path, processor, major, minor):
+    """Writes a library whose one load command, LC_BUILD_VERSION, names the oldest macOS."""
+    header = struct.pack("<8I", 0xFEEDFACF, processor, 0, 6, 1, 24, 0, 0)
+    path.write_bytes(header + struct.pack("<6I", 0x32, 24, 1, major << 16 | minor << 8, 0, 0))
+    return str(path)
+
+
+def test_the_oldest_mac_is_the_latest_that_a_binary_for_this_processor_declares(load, tmp_path):
+    arm, intel = 0x0100000C, 0x01000007
+    declared = [(arm, 11, 0), (arm, 14, 4), (arm, 14, 0), (intel, 15, 0)]
+    binaries = [mach_o(tmp_path / str(n), *one) for n, one in enumerate(declared)]
+    (tmp_path / "PySide6").mkdir()
+    binaries.append(mach_o(tmp_path / "PySide6" / "QtCore.abi3.so", arm, 26, 0))
+    assert load("macos").oldest_system(binaries, "arm64") == "14.4"
+    assert load("macos").oldest_system(binaries, "x86_64") == "15.0"
+
+
+def test_a_tool_that_fails_now_and_then_is_tried_again(load, monkeypatch, tmp_path):
+    monkeypatch.setattr(load("steps"), "_PAUSE_S", 0)
+    third_time = "f = open('tries', 'a'); f.write('x'); raise SystemExit(f.tell() % 3)"
+    command = (sys.executable, "-c", third_time)
+    load("steps").run(*command, cwd=tmp_path, tries=6)
+    assert (tmp_path / "tries").read_text() == "xxx"
+    with pytest.raises(SystemExit, match="status 2"):
+        load("steps").run(*command, cwd=tmp_path, tries=2)
+
+
 @pytest.fixture
 def mac(load, monkeypatch, tmp_path):
     """Builds with these variables set and Apple's tools stood in for, and gives what was run."""
@@ -157,7 +184,7 @@ def mac(load, monkeypatch, tmp_path):
         for name in ("CARDAK_SIGNING_IDENTITY", *ACCOUNT):
             monkeypatch.setenv(name, "given" if name in names else "")
         answer = f'{{"id": "1", "status": "{verdict}"}}'
-        monkeypatch.setattr(macos, "run", lambda *command: calls.append(command[1]) or answer)
+        monkeypatch.setattr(macos, "run", lambda *command, **_: calls.append(command[1]) or answer)
         macos.check_tools()
         macos.build(tmp_path / "cardak")
         return calls[calls.index("create") + 1 :]
