@@ -5591,6 +5591,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/table.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
       <source>Discards</source>
       <translation>Zrzutki</translation>
@@ -5635,33 +5636,6 @@
       <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
       <source>From first to last. A dimmed tile was taken.</source>
       <translation>Od pierwszej do ostatniej. Przygaszone kostki ktoś wziął.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
-      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <source>none yet</source>
-      <translation>jeszcze nic</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
-      <location filename="../../app/cardak/ui/screens/puzzles/drills.py"/>
-      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
-      <location filename="../../app/cardak/ui/selftest.py"/>
-      <location filename="../../app/cardak/ui/shell/about.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
-      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
-      <location filename="../../app/cardak/ui/table/notebook.py"/>
-      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
-      <source>Close</source>
-      <translation>Zamknij</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -6211,6 +6185,7 @@
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <location filename="../../app/cardak/ui/games/gin/seen.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/games/gin/table.py"/>
       <source>Seen cards</source>
       <translation>Widziane karty</translation>
     </message>
@@ -6491,13 +6466,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <source>A dimmed card has been taken or shuffled into a new stock.</source>
-      <translation>Przygaszone karty ktoś wziął albo wtasowano je do nowego stosu.</translation>
+      <source>{name} holds</source>
+      <translation>{name} ma w ręce</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <source>Known cards</source>
-      <translation>Znane karty</translation>
+      <source>A dimmed card has been taken or shuffled into a new stock.</source>
+      <translation>Przygaszone karty ktoś wziął albo wtasowano je do nowego stosu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/seen.py"/>
@@ -8224,6 +8199,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
       <source>Unseen cards</source>
       <translation>Niewidoczne</translation>
     </message>
@@ -8675,6 +8651,27 @@
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <source>Paid by every opponent, unless your hand is dead.</source>
       <translation>Płaci je każdy rywal, o ile twoja ręka nie jest spalona.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py"/>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
+      <location filename="../../app/cardak/ui/selftest.py"/>
+      <location filename="../../app/cardak/ui/shell/about.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <location filename="../../app/cardak/ui/table/notebook.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <location filename="../../app/cardak/ui/widgets/side_panel.py"/>
+      <source>Close</source>
+      <translation>Zamknij</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
@@ -11651,6 +11648,11 @@
       <translation>Nie zapisano — Çardak</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/shell/window.py"/>
+      <source>Your turn — {title}</source>
+      <translation>Twój ruch — {title}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/table/cards.py"/>
       <source>hidden card</source>
       <translation>zakryta karta</translation>
@@ -11981,6 +11983,11 @@
       <location filename="../../app/cardak/ui/views/rack.py"/>
       <source>Meld ({worth})</source>
       <translation>Układ ({worth})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/seen.py"/>
+      <source>none yet</source>
+      <translation>jeszcze nic</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/widgets/numbers.py"/>

@@ -5433,6 +5433,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/table.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
       <source>Discards</source>
       <translation>Atılanlar</translation>
@@ -5477,33 +5478,6 @@
       <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
       <source>From first to last. A dimmed tile was taken.</source>
       <translation>İlkinden sonuncusuna. Soluk taşlar yandan alındı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
-      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <source>none yet</source>
-      <translation>henüz yok</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
-      <location filename="../../app/cardak/ui/screens/puzzles/drills.py"/>
-      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
-      <location filename="../../app/cardak/ui/selftest.py"/>
-      <location filename="../../app/cardak/ui/shell/about.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
-      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
-      <location filename="../../app/cardak/ui/table/notebook.py"/>
-      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
-      <source>Close</source>
-      <translation>Kapat</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -6053,6 +6027,7 @@
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <location filename="../../app/cardak/ui/games/gin/seen.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/games/gin/table.py"/>
       <source>Seen cards</source>
       <translation>Çıkan kartlar</translation>
     </message>
@@ -6333,13 +6308,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <source>A dimmed card has been taken or shuffled into a new stock.</source>
-      <translation>Soluk kartlar alındı ya da yeni desteye karıldı.</translation>
+      <source>{name} holds</source>
+      <translation>Elindekiler: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <source>Known cards</source>
-      <translation>Bilinen kartlar</translation>
+      <source>A dimmed card has been taken or shuffled into a new stock.</source>
+      <translation>Soluk kartlar alındı ya da yeni desteye karıldı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/seen.py"/>
@@ -8062,6 +8037,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
       <source>Unseen cards</source>
       <translation>Çıkmayanlar</translation>
     </message>
@@ -8505,6 +8481,27 @@
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <source>Paid by every opponent, unless your hand is dead.</source>
       <translation>Elin yanmadıysa her rakip öder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat_sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py"/>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
+      <location filename="../../app/cardak/ui/selftest.py"/>
+      <location filename="../../app/cardak/ui/shell/about.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <location filename="../../app/cardak/ui/table/notebook.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <location filename="../../app/cardak/ui/widgets/side_panel.py"/>
+      <source>Close</source>
+      <translation>Kapat</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
@@ -11465,6 +11462,11 @@
       <translation>Kaydedilmedi — Çardak</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/shell/window.py"/>
+      <source>Your turn — {title}</source>
+      <translation>Sıra sende — {title}</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/table/cards.py"/>
       <source>hidden card</source>
       <translation>kapalı kart</translation>
@@ -11791,6 +11793,11 @@
       <location filename="../../app/cardak/ui/views/rack.py"/>
       <source>Meld ({worth})</source>
       <translation>Per ({worth})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/seen.py"/>
+      <source>none yet</source>
+      <translation>henüz yok</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/widgets/numbers.py"/>

@@ -154,6 +154,13 @@ def position(game, moment):
     return match
 
 
+def side_pages(screen, name):
+    for page in screen.side_panel.pages:
+        screen.side_panel.open(page)
+        yield f"{name} {page}"
+    screen.side_panel.shut()
+
+
 def tour(window):
     """Walks through the screens and sheets, and yields a name at each."""
     navigator, stack, context = window.navigator, window.stack, window.context
@@ -191,6 +198,7 @@ def tour(window):
         yield from sheet(f"{game} set-up", [tr("Page")])
         navigator.sit_down(SavedGame(position(game, "turn")))
         yield f"{game} table"
+        yield from side_pages(stack.current, game)
         navigator.sit_down(SavedGame(position(game, "end")))
         yield from sheet(f"{game} showdown")
         for key in adapter(game).SHEET_KEYS:
@@ -271,7 +279,9 @@ def test_every_screen_holds_its_words(qtbot, launch, monkeypatch, squeezed, code
     for name in tour(person.window):
         for _ in range(3):
             QApplication.processEvents()
-        faults += [(name, text) for text in (*clipped(person.top), *squeezed)]
+        faults += [
+            (name, text) for text in (*clipped(person.window.stack.side or person.top), *squeezed)
+        ]
         squeezed.clear()
     assert faults == []
 

@@ -33,8 +33,9 @@ class _Scale(QObject):
     changed = Signal()
     unit = 1.0
 
-    def fit(self, size: QSize) -> None:
-        unit = min(size.width() / FULL_SIZE.width(), size.height() / FULL_SIZE.height())
+    def fit(self, size: QSize, beside: float = 0) -> None:
+        """Fits a screen into this size, with so many units left free `beside` it."""
+        unit = min(size.width() / (FULL_SIZE.width() + beside), size.height() / FULL_SIZE.height())
         unit = max(1, int(unit * _STEP)) / _STEP
         if unit != self.unit:
             self.unit = unit

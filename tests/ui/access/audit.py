@@ -80,7 +80,8 @@ def tab_round(me):
 
 
 def keyboard_faults(me):
-    top, first = me.top, QApplication.focusWidget()
+    stack = me.window.stack
+    top, first = stack if stack.side and not stack.sheets else me.top, QApplication.focusWidget()
     if not top.isAncestorOf(first):
         yield "nothing on it has the keyboard"
         return

@@ -16,7 +16,7 @@ from tests.ui.forms.rules.editing import everything, finished_gin
 from tests.ui.games.adapters import WITH_SCORE_FORM, adapter
 from tests.ui.screens.friends.tour import page, set_up
 from tests.ui.screens.scorebook.test_scorebook import Scribe
-from tests.ui.test_languages import position
+from tests.ui.test_languages import position, side_pages
 
 SCREENS = {}
 
@@ -80,6 +80,7 @@ def a_game(me, game):
     yield from sheet(me, f"{game} set-up")
     navigator.sit_down(SavedGame(position(game, "turn")))
     yield f"{game} table"
+    yield from side_pages(me.screen, game)
     navigator.sit_down(SavedGame(position(game, "end")))
     yield from sheet(me, f"{game} showdown")
     yield f"{game} table at the end"

@@ -10,7 +10,7 @@ from tests.ui.access.screens import SCREENS
 
 def faults_of(me):
     QApplication.processEvents()
-    return [*audit.nameless(me.top), *audit.keyboard_faults(me)]
+    return [*audit.nameless(me.window.stack.side or me.top), *audit.keyboard_faults(me)]
 
 
 @pytest.mark.parametrize("walk", SCREENS)

@@ -131,6 +131,8 @@ def test_pineapple_tells_which_cards_an_opponent_places(person, window, ear):
 @pytest.mark.parametrize("game", ["gin", "pineapple"])
 def test_no_card_that_the_seat_cannot_see_is_named(person, window, ear, game):
     window.navigator.sit_down(SavedGame(position(game, "turn")))
+    if game == "gin":
+        person.keys("I")
     view, words = person.screen.view, all_words(person) + ear.heard()
     if game == "gin":
         seen = {*view.hand, view.table.upcard, *(one.card for one in view.table.discards)}

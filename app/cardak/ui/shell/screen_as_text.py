@@ -15,7 +15,8 @@ def toggle_as_text(stack: ScreenStack) -> None:
     if isinstance(stack.top, TextSheet):
         stack.top.dismiss()
     elif stack.top:
-        stack.open(TextSheet(lines_of(stack.top)))
+        beside = [stack.side.accessibleName(), *lines_of(stack.side)] if stack.side else []
+        stack.open(TextSheet([*lines_of(stack.top), *beside]))
 
 
 class TextSheet(Sheet):

@@ -1,20 +1,21 @@
-"""The window's central widget: one screen, and the modal sheets that lie over it."""
+"""The window's central widget: one screen, its side panel, and the modal sheets over it."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QRect, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from cardak.ui.art.paint_cache import PaintCache, PaintedWidget
 from cardak.ui.art.scenery import paint_scenery
-from cardak.ui.theme import scale
+from cardak.ui.theme import px, scale
 from cardak.ui.widgets.accessible_roles import install_roles
 from cardak.ui.widgets.reading_order import focus_next, title_of
 from cardak.ui.widgets.sheet import Sheet
+from cardak.ui.widgets.side_panel import SIDE_WIDTH, SidePanel
 
 
 class Screen(PaintedWidget):
@@ -31,6 +32,10 @@ class Screen(PaintedWidget):
     is_practice = False
     #: The game with friends that this screen belongs to, if any.
     multiplayer: object = None
+    side_panel: SidePanel | None = None
+    #: Whether the game waits for the player's move. `turn_changed` tells when that may change.
+    awaits_move = False
+    turn_changed = Signal()
 
     def __init__(self, light: str = "dusk") -> None:
         super().__init__()
@@ -62,7 +67,8 @@ class Screen(PaintedWidget):
         """Called just before the screen is replaced."""
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        focus_next(self, forward=next)
+        both = self.side_panel and self.side_panel.page and self.parentWidget()
+        focus_next(both or self, forward=next)
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -82,6 +88,8 @@ class Screen(PaintedWidget):
 class ScreenStack(QWidget):
     #: The screen was replaced, or a sheet came or went.
     changed = Signal()
+    #: The screen has begun or ceased to wait for the player's move.
+    turn_changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -97,28 +105,46 @@ class ScreenStack(QWidget):
         """What has the keyboard: the last sheet, or else the screen."""
         return self.sheets[-1] if self.sheets else self.current
 
+    @property
+    def side(self) -> SidePanel | None:
+        """The screen's side panel, while it is open."""
+        side = self.current.side_panel if self.current else None
+        return side if side and side.page else None
+
     def show_screen(self, make: Callable[[], Screen]) -> None:
         """Replaces the screen. `make` is kept, to build it anew in another language or look."""
         spare = PaintCache(self)
         if self.current:
             install_roles()
             self.current.layer.hand_over(spare)
+        page, typing = self.side.page if self.side else None, self._typing()
         self.clear()
         self._make = make
         self.current = make()
         if not self.current.accessibleName():
             self.current.setAccessibleName(title_of(self.current))
         spare.hand_over(self.current.layer)
+        self.current.turn_changed.connect(self.turn_changed)
+        if side := self.current.side_panel:
+            side.setParent(self)
+            if page and page in side.pages:
+                side.open(page, focus=False)
+            side.turned.connect(self._make_room)
+            side.turned.connect(self._keep_focus)
+        self._make_room()
         self._show(self.current)
         self.current.lower()
+        if typing and self.side and page and self.side.page == page:
+            self.side.pages[page].setFocus()
         self._settle()
 
     def clear(self) -> None:
         old, self.current = self.current, None
         if old:
             old.leave()
-            old.hide()
-            old.deleteLater()
+            for widget in filter(None, (old, old.side_panel)):
+                widget.hide()
+                widget.deleteLater()
         for sheet in [sheet for sheet in self.sheets if not sheet.sticky]:
             sheet.dismiss()
 
@@ -144,14 +170,34 @@ class ScreenStack(QWidget):
         self._settle()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        scale.fit(self.size())
+        self._make_room()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Tab, in the side panel. It leads on to the screen, unless a sheet covers that."""
+        focus_next(self.side if self.side and self.sheets else self, forward=next)
+        return True
+
+    def _room(self) -> QRect:
+        return self.rect().adjusted(0, 0, -px(SIDE_WIDTH) if self.side else 0, 0)
+
+    def _make_room(self) -> None:
+        scale.fit(self.size(), SIDE_WIDTH if self.side else 0)
         for widget in (self.current, *self.sheets):
             if widget:
-                widget.setGeometry(self.rect())
+                widget.setGeometry(self._room())
+        if side := self.current.side_panel if self.current else None:
+            side.setGeometry(self._room().width(), 0, px(SIDE_WIDTH), self.height())
+            side.setVisible(bool(side.page))
+
+    def _typing(self) -> QLineEdit | None:
+        """The side panel's line of text, if it has the keyboard."""
+        focus, side = self.window().focusWidget(), self.side
+        inside = focus and side and side.isAncestorOf(focus) and focus.isVisible()
+        return focus if inside and isinstance(focus, QLineEdit) else None
 
     def _show(self, widget: QWidget) -> None:
         widget.setParent(self)
-        widget.setGeometry(self.rect())
+        widget.setGeometry(self._room())
         widget.show()
 
     def _forget(self, sheet: Sheet) -> None:
@@ -168,6 +214,11 @@ class ScreenStack(QWidget):
     def _keep_focus(self) -> None:
         """Gives the focus to the top screen or sheet, if the focused widget has gone."""
         focus, top = self.window().focusWidget(), self.top
+        if focus and self.side and self.side.isAncestorOf(focus) and focus.isVisible():
+            # A sheet cuts off no typing, but a question takes the keyboard from an empty line.
+            line, sheet = self._typing(), self.sheets[-1] if self.sheets else None
+            if sheet is None or (line and (line.text() or not sheet.asks)):
+                return
         if top and not (focus and top.isAncestorOf(focus) and not focus.isHidden()):
             top.take_focus()
 

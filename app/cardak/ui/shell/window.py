@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from cardak.present.language import tr
 from cardak.ui.shell.language import use_language
@@ -53,7 +53,7 @@ class Window(QMainWindow):
         self._menus = MenuBar(navigator, self.close)
         self.setWindowTitle("Çardak")
         self._fingers: TouchScroller | None = None
-        self._watched = self._touching = self._unsaved = False
+        self._watched = self._touching = self._unsaved = self._awaited = False
         self._disk_sheet: Sheet | None = None
         keyboard.set_in_use(False)
         self.setAcceptDrops(True)
@@ -62,6 +62,8 @@ class Window(QMainWindow):
         self._restore_place()
         self.context.settings_changed.connect(self._apply)
         self.context.save_queue.trouble_changed.connect(self._show_disk_trouble)
+        self.stack.changed.connect(self._follow_turn)
+        self.stack.turn_changed.connect(self._follow_turn)
 
     def start_sound(self) -> None:
         settings = self.context.settings
@@ -80,6 +82,11 @@ class Window(QMainWindow):
             # The native window sees each key and press first, and little else.
             self.windowHandle().installEventFilter(self)
             self.windowHandle().screenChanged.connect(self._fit_screen)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange:
+            self._show_title()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent):
@@ -183,9 +190,22 @@ class Window(QMainWindow):
             self.stack.open(self._disk_sheet)
         self._mark_unsaved(bool(cause))
 
+    def _follow_turn(self) -> None:
+        """Has the taskbar call the player when their turn comes behind other windows."""
+        screen = self.stack.current
+        before, self._awaited = self._awaited, bool(screen and screen.awaits_move)
+        if self._awaited and not before and not self.isActiveWindow():
+            QApplication.alert(self)
+        self._show_title()
+
+    def _show_title(self) -> None:
+        title = tr("Not saved — Çardak") if self._unsaved else "Çardak"
+        calling = self._awaited and not self.isActiveWindow()
+        self.setWindowTitle(tr("Your turn — {title}", title=title) if calling else title)
+
     def _mark_unsaved(self, unsaved: bool) -> None:
         self._unsaved = unsaved
-        self.setWindowTitle(tr("Not saved — Çardak") if unsaved else "Çardak")
+        self._show_title()
         self.setStatusBar(None)  # type: ignore[arg-type]
         if unsaved:
             from cardak.ui.shell.unsaved import UnsavedStrip

@@ -32,6 +32,9 @@ from cardak.ui.views.plates import Bubble
 from cardak.ui.views.rules import RuleDetails
 from cardak.ui.widgets.keys import is_enter
 from cardak.ui.widgets.sheet import Sheet
+from cardak.ui.widgets.side_panel import SidePanel
+
+_SEEN = "seen"
 
 
 class TableMode:
@@ -50,6 +53,7 @@ class TableMode:
 class TableScreen(HandledScreen):
     """A game's table makes its views and controls, and ends its constructor with `begin`."""
 
+    side_panel: SidePanel
     #: A change of the view has been shown.
     updated = Signal()
     #: The size of the letters on the Notebook button, where it is not the usual one.
@@ -64,6 +68,7 @@ class TableScreen(HandledScreen):
         self.is_practice, self.covered = controller.link.is_practice, True
         self.people = controller.people
         self.menu = Commands(self)
+        self.side_panel = SidePanel(self)
         self.motion = Motion(self, lambda: self.context.tempo)
         #: Refusals, and other passing words.
         self.note = Bubble(self)
@@ -146,6 +151,23 @@ class TableScreen(HandledScreen):
         self.menu.add(tr("Ask the Master"), ["H"], self.hint_panel.ask, self.fixtures.master)
         self.menu.add(tr("Notebook"), ["N"], self.open_notebook, self.fixtures.notebook)
 
+    def add_seen_page(self, title: str, page: QWidget, choices: str, key: str) -> None:
+        """Puts the pieces seen so far in the side panel. The profile remembers if it is open."""
+
+        def remember() -> None:
+            before = self.context.profile.choices.get(choices, {})
+            wanted = self.side_panel.page == _SEEN
+            if before.get(key, False) != wanted:
+                self.context.remember_choices(choices, {**before, key: wanted})
+
+        self.side_panel.add(_SEEN, title, page)
+        if self.context.profile.choices.get(choices, {}).get(key) is True:
+            self.side_panel.open(_SEEN, focus=False)
+        self.side_panel.turned.connect(remember)
+
+    def toggle_seen(self) -> None:
+        self.side_panel.toggle(_SEEN)
+
     def begin(self, handling: Handling) -> None:
         controller, stack, self.handling = self.controller, self.navigator.stack, handling
         self.setFocusProxy(handling.hand)
@@ -160,6 +182,7 @@ class TableScreen(HandledScreen):
             controller.played_out.connect(self._played_out),
             controller.thinking_changed.connect(self.hint_panel.show),
         ]
+        self.updated.connect(self._tell_turn)
         handling.changed.connect(self.show_prompt)
         self.menu.chosen.connect(handling.stop_dragging)
         self.player.rearranged.connect(self.show_position)
@@ -239,6 +262,10 @@ class TableScreen(HandledScreen):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.endings.go_on()
+
+    def _tell_turn(self) -> None:
+        self.awaits_move = self.controller.on_turn and self.controller.ready
+        self.turn_changed.emit()
 
     def _moved(self, player: int) -> None:
         if player == self.controller.me or self.controller.to_move == (self.controller.me,):

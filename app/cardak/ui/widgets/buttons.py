@@ -134,6 +134,29 @@ class Button(Pressable):
         write(painter, rect, self.text(), font(self._size, HEAVY if golden else BOLD), ink)
 
 
+class IconButton(Button):
+    """A square button with a picture. Its text is for the tooltip and the screen reader."""
+
+    def __init__(
+        self,
+        text: str,
+        action: Callable[[], object],
+        paint_icon: Callable[[QPainter, QRectF, QColor], None],
+    ) -> None:
+        super().__init__(text, action)
+        self._paint_icon = paint_icon
+        self.setToolTip(text)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(self._height), px(self._height))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paint_label(self, painter: QPainter, rect: QRectF, ink: QColor, golden: bool) -> None:
+        self._paint_icon(painter, grown(QRectF(rect.center(), rect.center()), px(17)), ink)
+
+
 class Choice(QWidget):
     """A row of radio buttons. `options` maps each value to its label."""
 

@@ -11,7 +11,7 @@ HOUSE_RULES = {"partners": True, "coloured": True, "start": 10}
 STAKES = {"deals"}
 LONGER = {"deals": 0}
 OPPONENTS = 3
-SHEET_KEYS = "IN"
+SHEET_KEYS = "N"
 
 Learner = learner.ClassicLearner
 BUSY_STEP = "Let us wait"

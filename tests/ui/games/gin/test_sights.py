@@ -26,6 +26,10 @@ def test_the_panel_shows_what_was_seen_and_stays_off_for_the_next_game(me):
     assert (names(seen), names(seen, 1)) == ("6c Kd Qh", "Kd")
     assert [seen.grid.piece((0, n)).mark for n in range(3)] == [Mark.NONE, Mark.SPENT, Mark.NONE]
     me.keys("I")
+    assert seen.isVisible()
+    assert me.sit().views.seen.isVisible()
+    seen = me.screen.views.seen
+    me.keys("I")
     assert not seen.isVisible()
     assert not me.sit().views.seen.isVisible()
     me.press("Seen cards")
@@ -125,7 +129,6 @@ def test_nothing_on_the_cloth_overlaps(launch, qtbot, size, large):
         parts = [
             *table.views.fans.values(),
             table.views.plaque,
-            table.views.seen,
             table.prompt,
             table.handling.hand,
         ]

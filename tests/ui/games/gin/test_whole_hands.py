@@ -59,7 +59,7 @@ def test_the_models_pass_qts_tester_through_a_hand(me, qtmodeltester):
     views = me.window.findChildren(QAbstractItemView)
     for view in views:
         qtmodeltester.check(view.model())
-    assert {type(view).__name__ for view in views} >= {"HandView", "FanView", "SeenView"}
+    assert {type(view).__name__ for view in views} >= {"HandView", "FanView", "SeenCards"}
     assert testers[1].model().rowCount() == 4
 
 

@@ -16,7 +16,7 @@ HOUSE_RULES = {
 STAKES = set()
 LONGER = {"deals": 3}
 OPPONENTS = 3
-SHEET_KEYS = "IN"
+SHEET_KEYS = "N"
 
 Learner = learner.OkeyLearner
 BUSY_STEP = "add to anybody"

@@ -46,7 +46,7 @@ class ClassicTable(TileTable):
         self.gestures = ClassicGestures(self.moves, views)
         handling = Handling(self.motion, self.gestures, views.rack)
         self.controls = ClassicControls(
-            self.menu, self.endings, self.moves, handling, self._show_discards
+            self.menu, self.endings, self.moves, handling, self.toggle_seen
         )
         self.add_usual_commands()
         self.player.previewed.connect(self._show_rack)

@@ -19,7 +19,7 @@ _POOLS = (100, 500, 1000)
 #: Not a rule: whether the table shows the cards seen so far. The table can change it too.
 PANEL = "panel"
 
-USUAL = {"seats": 2, "level": "medium", "target": 100, "pool": 0, PANEL: True}
+USUAL = {"seats": 2, "level": "medium", "target": 100, "pool": 0, PANEL: False}
 SHORTEST = {"target": 0}
 
 

@@ -39,7 +39,7 @@ class GinTable(TableScreen):
         super().__init__(navigator, controller, mode)
         self.own = own = OwnHand(self.view, controller.saved_arrangement)
         self.views = views = GinViews(self, controller, own, self.context.settings)
-        views.seen.setHidden(self._choices.get(PANEL) is False)
+        self.add_seen_page(tr("Seen cards"), views.seen, controller.game_name, PANEL)
         self.new_stock = NewStock(self, views.cards, self.motion, self.show_position)
         # The piles that show faces come first, to claim the card that leaves a hidden hand.
         self.motion.views = [views.middle.pile, views.middle.knock, views.middle.stock]
@@ -53,7 +53,7 @@ class GinTable(TableScreen):
             own,
             gripped=self._gripped,
             at_cursor=views.hand.at_cursor,
-            toggle_seen=self._toggle_seen,
+            toggle_seen=self.toggle_seen,
         )
         self.add_usual_commands()
         views.hand.pointed.connect(self.show_prompt)
@@ -141,17 +141,8 @@ class GinTable(TableScreen):
         match = self.controller.match
         return GameEnd(final_sheet(match, self.people, self.controller.me), match.places)
 
-    @property
-    def _choices(self) -> dict[str, Any]:
-        return self.context.profile.choices.get(self.controller.game_name, {})
-
     def _gripped(self) -> Card | None:
         return self.gestures.rules.card_in(self.handling.grip)
-
-    def _toggle_seen(self) -> None:
-        wanted = self.views.seen.isHidden()
-        self.views.seen.setVisible(wanted)
-        self.context.remember_choices(self.controller.game_name, {**self._choices, PANEL: wanted})
 
     def _show_hand(self) -> None:
         self.hint_panel.show_routes(self.views.show_hand())

@@ -12,7 +12,7 @@ from cardak.ui.games.gin import turns
 from cardak.ui.games.gin.hand_view import HandView
 from cardak.ui.games.gin.middle import Middle
 from cardak.ui.games.gin.plaques import Gauge, LimitPlaque
-from cardak.ui.games.gin.seen import SeenView
+from cardak.ui.games.gin.seen import SeenCards
 from cardak.ui.table.cards import Cards
 from cardak.ui.table.controller import TableController
 from cardak.ui.views.fan import FanView
@@ -36,7 +36,7 @@ class GinViews:
             fan.setAccessibleName(people[player].name)
         self.middle = Middle(table, self.cards, 128 if large else 120)
         self.plaque, self.gauge = LimitPlaque(table), Gauge(table)
-        self.seen = SeenView(table, self.cards, [people[player] for player in others])
+        self.seen = SeenCards(self.cards, [people[player] for player in others])
         self.hand = HandView(table, 118 if large else 108)
 
     def show(self, in_shuffle: int) -> None:

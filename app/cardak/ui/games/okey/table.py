@@ -45,7 +45,7 @@ class OkeyTable(TileTable):
         self.gestures = OkeyGestures(own, self.moves, views)
         handling = Handling(self.motion, self.gestures, views.rack)
         self.controls = OkeyControls(
-            self.menu, self.endings, self.moves, own, handling, self._show_discards
+            self.menu, self.endings, self.moves, own, handling, self.toggle_seen
         )
         self.add_usual_commands()
         #: The keys of the tiles that the neighbours have played since the last own discard.

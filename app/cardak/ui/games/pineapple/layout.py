@@ -62,7 +62,6 @@ def lay_out(
 
     east = own_left + _OWN_WIDTH + 8
     side = min(330, right - 32 - east)
-    put(views.unseen, east + 3, own_top + 2, side - 6, 124)
     put(fixtures.note, east, own_top + 128, side, foot - 230 - own_top - 128 + 18)
     fixtures.prop_places = [box(east + side / 2 - 55, own_top + 8, 110, 110)]
     put(controls.royalties, east, foot - 210, side * 0.45, 50)

@@ -50,7 +50,7 @@ class PineappleTable(TableScreen):
         alone = not controller.link.with_friends
         self.own = own = OwnCards(self.view, controller.saved_arrangement.get("draft"))
         self.views = views = PineappleViews(self, controller, own, self.context.settings)
-        views.unseen.setVisible(bool(self.context.profile.choices.get(_PANELS, {}).get("unseen")))
+        self.add_seen_page(tr("Unseen cards"), views.unseen, _PANELS, "unseen")
         timed = alone and controller.time
         self.clock = TableClock(self, controller, self.context, self.note) if timed else None
         self.motion.views = [*views.boxes.values(), views.discards, views.own]
@@ -65,7 +65,7 @@ class PineappleTable(TableScreen):
             own,
             handling,
             hurry=controller.hurried.emit if alone else None,
-            toggle_unseen=self._toggle_unseen,
+            toggle_unseen=self.toggle_seen,
         )
         self.add_usual_commands()
         if controller.link.online:
@@ -172,11 +172,6 @@ class PineappleTable(TableScreen):
     def _tell_if_out(self) -> None:
         if self._out and not (self.controller.over or self.is_practice):
             self.note.say(tr("You are out of kush. The others are finishing the game."))
-
-    def _toggle_unseen(self) -> None:
-        wanted = self.views.unseen.isHidden()
-        self.views.unseen.setVisible(wanted)
-        self.context.remember_choices(_PANELS, {"unseen": wanted})
 
     def _follow(self, holding: set[int]) -> None:
         """First the last move's cards go to their places, and then the next are dealt."""

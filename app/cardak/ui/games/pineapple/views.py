@@ -62,7 +62,7 @@ class PineappleViews:
         self.discards.setAccessibleName(tr("Your discards"))
         self.discards_label = label(table, 16, BOLD, CAPTION)
         self.hand_label, self.game_label = label(table, 20, HEAVY), label(table, 17, BOLD, CAPTION)
-        self.unseen = UnseenPanel(table, self.cards.four_colours)
+        self.unseen = UnseenPanel(self.cards.four_colours)
         #: By player, the cards of their last move.
         self.fresh: dict[int, set[Card]] = {}
 

@@ -25,7 +25,7 @@ from cardak.ui.widgets.layout import STRETCH, column, row
 from cardak.ui.widgets.stepper import Stepper
 
 
-class SidePanel(Panel):
+class ReviewPanel(Panel):
     analysis_toggled = Signal()
     retry_asked = Signal()
     replay_asked = Signal()

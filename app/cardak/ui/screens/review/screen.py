@@ -18,7 +18,7 @@ from cardak.ui.games.common.replay import Board
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.review.analyser import Analyser
 from cardak.ui.screens.review.decisions import verdict_text
-from cardak.ui.screens.review.panel import SidePanel
+from cardak.ui.screens.review.panel import ReviewPanel
 from cardak.ui.screens.review.playback import PlaybackBar
 from cardak.ui.screens.review.practice import practise
 from cardak.ui.screens.review.state import ReviewState
@@ -59,7 +59,7 @@ class ReviewScreen(Screen):
         )
         if self.sign:
             self.sign.hang(self, self.banner)
-        self.side = SidePanel(self, state, self.analyser)
+        self.side = ReviewPanel(self, state, self.analyser)
         self.playback = PlaybackBar(self, state.match)
         self.board = self._new_board()
         self._outline = QRectF()

@@ -5,13 +5,15 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 
+from cardak.present.language import tr
 from cardak.present.player_rack import PlayerRack
 from cardak.present.rack import COLUMNS
 from cardak.present.remarks import Remark
-from cardak.ui.games.common.tile_table.discards import Discards, discards_sheet
+from cardak.ui.games.common.tile_table.discards import Discards, DiscardsView
 from cardak.ui.games.common.tile_table.gestures import RackGestures
 from cardak.ui.games.common.tile_table.views import TileViews
 from cardak.ui.table.screen import TableScreen
+from cardak.ui.views.handling import Handling
 
 #: How long the last deal's tiles take to be swept up, and the time between two that are dealt.
 SWEEP_MS, DEAL_STEP_MS = 380, 26
@@ -30,6 +32,13 @@ class TileTable(TableScreen):
 
     def arrangement(self) -> dict[str, Any]:
         return self.own.written()
+
+    def begin(self, handling: Handling) -> None:
+        self.discards = DiscardsView(self.views.tiles, [self.people[one] for one in self._listed])
+        self.add_seen_page(tr("Discards"), self.discards, "tile table", "discards")
+        self.updated.connect(self._list_discards)
+        self.side_panel.turned.connect(self._list_discards)
+        super().begin(handling)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         turning = event.button() == Qt.MouseButton.RightButton and not self.handling.dragging
@@ -60,7 +69,11 @@ class TileTable(TableScreen):
         self.context.sounds.play("shuffle")
         self.talk.remark("greeting", self.views.around[1:])
 
-    def _show_discards(self) -> None:
-        (me, *others), seat_of = self.views.around, self.controller.seating.index
-        seats = [(self.people[one], self.discards_of(seat_of(one))) for one in (*others, me)]
-        self.player.show(discards_sheet(self.views.tiles, seats))
+    @property
+    def _listed(self) -> list[int]:
+        return [*self.views.around[1:], self.controller.me]
+
+    def _list_discards(self) -> None:
+        if self.side_panel.page:
+            seats = map(self.controller.seating.index, self._listed)
+            self.discards.show_seats([self.discards_of(seat) for seat in seats])
