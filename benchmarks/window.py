@@ -79,11 +79,12 @@ def table(game):
         with probe(game, task) as (_, line, _):
             return json.loads(line)
 
-    times = measured("frames")
-    print(
-        f"{game}, {len(times)} frames of dragging: median {median(times):.1f} ms, "
-        f"99th percentile {quantiles(times, n=100)[98]:.1f} ms, worst {max(times):.1f} ms"
-    )
+    for task, what in (("frames", "dragging"), ("celebration", "celebrations")):
+        times = measured(task)
+        print(
+            f"{game}, {len(times)} frames of {what}: median {median(times):.1f} ms, "
+            f"99th percentile {quantiles(times, n=100)[98]:.1f} ms, worst {max(times):.1f} ms"
+        )
     with probe("bare", "large") as (process, _, _):
         time.sleep(1)
         bare = psutil.Process(process.pid).memory_info().rss / 2**20

@@ -2,17 +2,23 @@
 
 import math
 import time
+from functools import partial
 
 import psutil
 from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from benchmarks.games import suites
 from cardak.bots.worker import MoveRequest
 from cardak.engine.core import Standings
+from cardak.present.moments import Moment, Occasion
 from cardak.storage.folders import user_folders
 from cardak.ui.app import application, open_window
+from cardak.ui.table.cheer import ABOVE, celebrate
+from cardak.ui.table.results import places_sheet
+from cardak.ui.views.celebration import Celebration
 
 DEALS = 100
 FRAMES = 1500
@@ -72,17 +78,56 @@ def _sweep(window, times, goes_on):
     while goes_on():
         phase = len(times) / 40
         sweep = QPointF(hand.width() * 0.42 * math.sin(phase), 60 * math.sin(phase * 1.7))
-        began = time.perf_counter()
-        _mouse(window, QEvent.Type.MouseMove, QPointF(hand.geometry().center()) + sweep)
-        QApplication.processEvents()
-        QApplication.processEvents()
-        spent = time.perf_counter() - began
-        times.append(spent * 1000)
-        time.sleep(max(0, FRAME_S - spent))
+        point = QPointF(hand.geometry().center()) + sweep
+        _frame(times, partial(_mouse, window, QEvent.Type.MouseMove, point))
     if not (window.stack.current.handling.dragging or window.stack.current.controller.deal_over):
         raise RuntimeError("no piece was dragged")
     window.stack.current.handling.cancel()
     _mouse(window, QEvent.Type.MouseButtonRelease, start)
+
+
+def celebration(game, size):
+    """Milliseconds of work in each frame of every celebration, the first included.
+
+    They lie on the table, and the won game on its places. The Master thinks meanwhile.
+    """
+    window, times = _sit(game, size, "hard", skip_pauses=True, animation="normal"), []
+    table = window.stack.current
+    while not table.controller.on_turn or window.stack.sheets:
+        _step(window)
+        _rest(300)
+    _rest(1500)
+    for occasion in Occasion:
+        question = MoveRequest(game, None, table.controller.view, Standings(), 1)
+        window.context.bot_process.ask(question, lambda _: None)
+        over, height = table, table.ribbon_height
+        if occasion is Occasion.WON_GAME:
+            seats = range(len(table.people))
+            over, height = places_sheet(table.people, [n + 1 for n in seats], seats, 0), ABOVE
+            window.stack.open(over)
+            _rest(200)
+        moment = Moment(occasion, "From the hand!", "You finished!")
+        _frame(times, partial(celebrate, window.context, over, moment, height))
+        shown = over.findChildren(Celebration)[-1]
+        # The loop takes the timer's place, so that each frame is timed once.
+        shown._timer.stop()
+        while isValid(shown) and shown.isVisible():
+            _frame(times, shown._advance)
+        if over is not table:
+            over.dismiss()
+        _rest(200)
+    window.close()
+    return times
+
+
+def _frame(times, step):
+    began = time.perf_counter()
+    step()
+    QApplication.processEvents()
+    QApplication.processEvents()
+    spent = time.perf_counter() - began
+    times.append(spent * 1000)
+    time.sleep(max(0, FRAME_S - spent))
 
 
 def idle(game, size):
@@ -134,8 +179,7 @@ def _step(window):
 
 
 def _deal_on(window, game):
-    for sheet in list(window.stack.sheets):
-        sheet.dismiss()
+    window.stack.current.endings.show_showdown()
     window.stack.current.endings.go_on()
     for places in list(window.stack.sheets):
         places.confirm()

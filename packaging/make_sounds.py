@@ -23,7 +23,7 @@ FOLDER = Path(__file__).resolve().parents[1] / "resources" / "sounds"
 RATE = 22_050
 NYQUIST = RATE / 2
 FULL_SCALE = 32_767
-SEA_SECONDS = 12
+SEA_SECONDS = 8
 
 TILE_MODES = ((1870, 0.8, 0.007), (2790, 1.0, 0.006), (4130, 0.55, 0.004), (6020, 0.25, 0.002))
 WOOD_MODES = ((238, 0.5, 0.020), (452, 0.6, 0.015), (790, 0.5, 0.011), (1180, 0.35, 0.008))
@@ -36,7 +36,7 @@ GLASS_MODES = (
     (8760, 0.06, 0.025),
 )
 # Hertz, chirps in the loop, pulses in a chirp, and nearness.
-CRICKETS = ((4350, 23, 4, 0.3), (4780, 17, 3, 0.18), (3900, 29, 3, 0.1))
+CRICKETS = ((4350, 15, 4, 0.3), (4780, 11, 3, 0.18), (3900, 19, 3, 0.1))
 # Notes, in semitones from the A at 440 Hz.
 D3, E_FLAT3, A3, D4, E4, F_SHARP4, A4, B4, D5 = -19, -18, -12, -7, -5, -3, 0, 2, 5
 
@@ -171,6 +171,77 @@ def win(chance: Chance) -> Signal:
     return under_the_vine(chance, mixed(2.6, notes))
 
 
+def tune(
+    chance: Chance, seconds: float, notes: Iterable[tuple[float, int]], decay: float
+) -> Signal:
+    """Notes on the lute, each at its own time."""
+    plucked = [(start, pluck(chance, note, decay)) for start, note in notes]
+    return under_the_vine(chance, mixed(seconds, plucked))
+
+
+def strum(start: float, *notes: int) -> list[tuple[float, int]]:
+    return [(start + 0.018 * string, note) for string, note in enumerate(notes)]
+
+
+def drum(chance: Chance) -> Signal:
+    """The deep stroke of a goblet drum."""
+    skin = ring(((104, 1, 0.09), (171, 0.5, 0.05), (243, 0.3, 0.03)), 0.35)
+    return mixed(0.35, [(0, skin), (0, 0.2 * puff(chance, 0.005, 300, 2500))])
+
+
+def chips(chance: Chance) -> Signal:
+    """Clay chips that drop onto a stack, ever closer together."""
+    starts = (0.002, 0.075, 0.135, 0.18, 0.215)
+    return mixed(0.33, [(start, clack(chance, chance.uniform(1.25, 1.5), 0.1)) for start in starts])
+
+
+def finish(chance: Chance) -> Signal:
+    """A note, and the chord that it falls to."""
+    return tune(chance, 0.75, [(0, A4), *strum(0.14, D4, F_SHARP4, D5)], 0.24)
+
+
+def okey(chance: Chance) -> Signal:
+    """The okey slapped on the table, and a flourish in the Hijaz mode."""
+    run = [(0.16 + 0.06 * step, D4 + up) for step, up in enumerate((0, 1, 4, 5, 7))]
+    notes = tune(chance, 1.05, [*run, *strum(0.48, D4, A4, D5)], 0.2)
+    return mixed(1.05, [(0.002, 1.2 * clack(chance, 0.8, 1.6)), (0.002, drum(chance)), (0, notes)])
+
+
+def hand(chance: Chance) -> Signal:
+    """A whole rack that goes down tile by tile, and a chord."""
+    tiles = [(0.002 + 0.04 * n, 0.5 * clack(chance, 0.8 + 0.06 * n, 0.6)) for n in range(9)]
+    chord = tune(chance, 1.05, strum(0.4, D3, A3, F_SHARP4, A4, D5), 0.28)
+    return mixed(1.05, [*tiles, (0, chord), (0.4, drum(chance))])
+
+
+def gin(chance: Chance) -> Signal:
+    """Two knocks on the table, and a leap of an octave."""
+    knocks = [(start, ring(WOOD_MODES, 0.12, 0.7)) for start in (0.002, 0.12)]
+    notes = tune(chance, 0.95, [(0.26, A3), (0.34, E4), *strum(0.43, A4, A4 + 4, A4 + 7)], 0.22)
+    return mixed(0.95, [*knocks, (0, notes)])
+
+
+def undercut(chance: Chance) -> Signal:
+    """A swish, and a sly step down and up again."""
+    swish = 0.3 * faded(noise(chance, 0.14, 2000, 6000), 0.11, 0.02)
+    notes = tune(chance, 0.75, [(0.14, B4), (0.22, B4 - 1), *strum(0.34, E4, B4 + 5)], 0.15)
+    return mixed(0.75, [(0, swish), (0, notes)])
+
+
+def fantasy(chance: Chance) -> Signal:
+    """Tea glasses, each a little emptier than the last."""
+    steps = enumerate((-17, -13, -10, -6, -5, -1, 2))
+    glasses = [(0.002 + 0.075 * n, ring(GLASS_MODES, 0.6, 2 ** (up / 12))) for n, up in steps]
+    return under_the_vine(chance, mixed(1.05, glasses))
+
+
+def rank(chance: Chance) -> Signal:
+    """A fanfare over the drum."""
+    call = [(0, A3), (0.11, A3), (0.22, D4), (0.44, F_SHARP4), *strum(0.62, D3, D4, A4, D5)]
+    beats = [(start, 0.9 * drum(chance)) for start in (0.002, 0.22, 0.62)]
+    return mixed(1.35, [(0, tune(chance, 1.35, call, 0.3)), *beats])
+
+
 def swell(crest: float, rise: float, fall: float) -> Signal:
     """The loudness of one wave, wrapped around the loop."""
     since = (clock(SEA_SECONDS) - crest + 3 * rise) % SEA_SECONDS - 3 * rise
@@ -194,7 +265,7 @@ def cricket(chance: Chance, hertz: int, chirps: int, pulses: int) -> Signal:
 def sea(chance: Chance) -> Signal:
     """Small waves on shingle, and crickets. Every part repeats exactly, so the loop has no seam."""
     total = 0.2 * noise(chance, SEA_SECONDS, 60, 320)
-    for crest, size in ((2.6, 1.0), (6.4, 0.55), (9.3, 0.8)):
+    for crest, size in ((2.4, 1.0), (5.7, 0.65)):
         total += size * 0.7 * swell(crest, 0.95, 1.1) * noise(chance, SEA_SECONDS, 120, 650)
         total += size * 0.2 * swell(crest + 0.6, 0.6, 1.7) * noise(chance, SEA_SECONDS, 900, 2600)
     for hertz, chirps, pulses, nearness in CRICKETS:
@@ -217,6 +288,14 @@ RECIPES = {
     "open": Recipe(opening, 0.42),
     "penalty": Recipe(penalty, 0.4),
     "win": Recipe(win, 0.55),
+    "chips": Recipe(chips, 0.4),
+    "finish": Recipe(finish, 0.45),
+    "okey": Recipe(okey, 0.6),
+    "hand": Recipe(hand, 0.58),
+    "gin": Recipe(gin, 0.55),
+    "undercut": Recipe(undercut, 0.48),
+    "fantasy": Recipe(fantasy, 0.34),
+    "rank": Recipe(rank, 0.58),
     "sea": Recipe(sea, 0.11, loops=True),
 }
 

@@ -259,8 +259,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
-      <location filename="../../app/cardak/present/classic_okey/words.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <location filename="../../app/cardak/present/moments.py"/>
       <source>You finished!</source>
       <translation>Kończysz rozdanie!</translation>
     </message>
@@ -621,9 +620,9 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>The stock has run out</source>
       <translation>Stos się skończył</translation>
     </message>
@@ -637,14 +636,6 @@
       <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <source>Nobody finished.</source>
       <translation>Nikt nie skończył.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/classic_okey/words.py"/>
-      <location filename="../../app/cardak/present/labels.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>{name} finishes</source>
-      <translation>{name} kończy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -1348,6 +1339,15 @@
       <source>To {target} points</source>
       <translation>Do {target} punktów</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <source>To %n penalty points</source>
+      <translation>
+        <numerusform>Do %n punktu karnego</numerusform>
+        <numerusform>Do %n punktów karnych</numerusform>
+        <numerusform>Do %n punktów karnych</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
@@ -1652,6 +1652,26 @@
       <source>{name} wins</source>
       <comment>odds</comment>
       <translation>Wygrywa {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/moments.py"/>
+      <source>You knock with deadwood {deadwood}.</source>
+      <translation>Pukasz. Wolne karty: {deadwood}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/moments.py"/>
+      <source>{name} knocks with deadwood {deadwood}.</source>
+      <translation>{name} puka. Wolne karty: {deadwood}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/moments.py"/>
+      <source>You lay off the {card}.</source>
+      <translation>Dokładasz kartę: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/moments.py"/>
+      <source>{name} lays off the {card}.</source>
+      <translation>{name} dokłada kartę: {card}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
@@ -2006,13 +2026,23 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>You win the hand.</source>
+      <translation>Wygrywasz rozdanie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
       <source>{name} wins the hand.</source>
       <translation>Rozdanie wygrywa {name}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
-      <source>You win the hand.</source>
-      <translation>Wygrywasz rozdanie.</translation>
+      <source>Penalty points</source>
+      <translation>Punkty karne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>penalty {total}</source>
+      <translation>karne {total}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2145,6 +2175,13 @@
       <translation>Czas minął, więc ostatnia tura została rozegrana za ciebie.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/labels.py"/>
+      <location filename="../../app/cardak/present/moments.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>{name} finishes</source>
+      <translation>{name} kończy</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/lineup.py"/>
       <location filename="../../app/cardak/ui/forms/lineup.py"/>
       <source>Anyone</source>
@@ -2170,6 +2207,31 @@
       <location filename="../../app/cardak/present/lineup.py"/>
       <source>Partner</source>
       <translation>Partner</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/moments.py"/>
+      <source>From the hand, with the okey!</source>
+      <translation>Z ręki, i to okeyem!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/moments.py"/>
+      <source>From the hand!</source>
+      <translation>Z ręki!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/moments.py"/>
+      <source>With the okey!</source>
+      <translation>Wyjście okeyem!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/moments.py"/>
+      <source>Victory!</source>
+      <translation>Zwycięstwo!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/moments.py"/>
+      <source>Your new rank</source>
+      <translation>Twój nowy tytuł</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/display.py"/>
@@ -2553,6 +2615,62 @@
       <location filename="../../app/cardak/present/okey/labels.py"/>
       <source>4 players</source>
       <translation>4 graczy</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <source>With %n pairs</source>
+      <translation>
+        <numerusform>Z %n parą</numerusform>
+        <numerusform>Z %n parami</numerusform>
+        <numerusform>Z %n parami</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <source>With %n points</source>
+      <translation>
+        <numerusform>Za %n punkt</numerusform>
+        <numerusform>Za %n punkty</numerusform>
+        <numerusform>Za %n punktów</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <source>You open!</source>
+      <translation>Otwierasz!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <source>{name} writes {points}.</source>
+      <translation>{name} zapisuje {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <source>A void deal</source>
+      <translation>Rozdanie nieważne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <source>The stock has run out, so nothing is written.</source>
+      <translation>Stos się skończył, więc nic nie zapisujemy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>All four opened with pairs, so nothing is written.</source>
+      <translation>Cała czwórka otworzyła parami, więc nic się nie zapisuje.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Nobody finished. Everyone writes what is left.</source>
+      <translation>Nikt nie zakończył. Każdy zapisuje to, co mu zostało.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <source>Your team writes {ours}, the other {theirs}.</source>
+      <translation>Twoja drużyna zapisuje {ours}, druga {theirs}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -3338,8 +3456,9 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>Dead hand</source>
       <translation>Spalona ręka</translation>
     </message>
@@ -3358,7 +3477,7 @@
       <location filename="../../app/cardak/present/pineapple/display.py"/>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>out of kush</source>
       <translation>brak kush</translation>
     </message>
@@ -3610,6 +3729,68 @@
       <location filename="../../app/cardak/present/pineapple/labels.py"/>
       <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
       <translation>Czas minął. Ułożone karty zostały, resztę dołożono w kolejności rozdania.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <source>Showdown</source>
+      <translation>Odkrycie kart</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <source>Fantasy with %n cards</source>
+      <translation>
+        <numerusform>Fantazja: %n karta</numerusform>
+        <numerusform>Fantazja: %n karty</numerusform>
+        <numerusform>Fantazja: %n kart</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <source>Next you get %n cards at once</source>
+      <translation>
+        <numerusform>Teraz dostaniesz %n kartę naraz</numerusform>
+        <numerusform>Teraz dostaniesz %n karty naraz</numerusform>
+        <numerusform>Teraz dostaniesz %n kart naraz</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <source>Fantasy!</source>
+      <translation>Fantazja!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <source>a tie</source>
+      <translation>remis</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <source>In all: {name} {points}.</source>
+      <translation>Razem: {name} {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <source>In all: even.</source>
+      <translation>Razem: remis.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <source>{payer} pays {payee} {amount}.</source>
+      <translation>{payer} płaci, a {payee} dostaje: {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <source>You pay {payee} {amount}.</source>
+      <translation>Płacisz, a {payee} dostaje: {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <source>{payer} pays you {amount}.</source>
+      <translation>{payer} płaci ci: {amount}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/prompts.py"/>
@@ -6465,6 +6646,22 @@
       <translation>Wymaż</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/games/gin/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <source>Points</source>
+      <translation>Punkty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/gin/scores.py"/>
+      <source>most wins</source>
+      <translation>im więcej, tym lepiej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/gin/scores.py"/>
+      <source>fewest wins</source>
+      <translation>im mniej, tym lepiej</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/gin/seen.py"/>
       <source>{name} holds</source>
       <translation>{name} ma w ręce</translation>
@@ -6575,6 +6772,11 @@
         <numerusform>Nagroda: %n żetony</numerusform>
         <numerusform>Nagroda: %n żetonów</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <source>These are penalty points: the fewest win.</source>
+      <translation>To punkty karne: wygrywa, kto ma ich najmniej.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -7163,12 +7365,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>A void deal</source>
-      <translation>Rozdanie nieważne</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>If all four open with pairs, the deal is void at once. Nothing is written, and the same player starts a new one. A fourth void deal in a row counts, as zeros.</source>
       <translation>Jeśli cała czwórka otworzy parami, rozdanie od razu jest nieważne. Nic się nie zapisuje, a nowe zaczyna ten sam gracz. Czwarte nieważne rozdanie z rzędu liczy się, z zerami.</translation>
     </message>
@@ -7530,20 +7726,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>All four opened with pairs, so nothing is written.</source>
-      <translation>Cała czwórka otworzyła parami, więc nic się nie zapisuje.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Nobody finished, so nothing is written.</source>
       <translation>Nikt nie skończył, więc nic się nie zapisuje.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Nobody finished. Everyone writes what is left.</source>
-      <translation>Nikt nie zakończył. Każdy zapisuje to, co mu zostało.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
@@ -7672,16 +7856,6 @@
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>Add it</source>
       <translation>Dołóż ją</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>The stock has run out, so nothing is written.</source>
-      <translation>Stos się skończył, więc nic nie zapisujemy.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Your team writes {ours}, the other {theirs}.</source>
-      <translation>Twoja drużyna zapisuje {ours}, druga {theirs}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/advice.py"/>
@@ -8133,11 +8307,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <source>Points</source>
-      <translation>Punkty</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <source>Every two players compare top with top, middle with middle and bottom with bottom. The better box takes 1 point from the other, and a tie takes nothing. Winning all three takes 3 more.</source>
       <translation>Każda para graczy porównuje górę z górą, środek ze środkiem i dół z dołem. Lepszy rząd zabiera rywalowi 1 punkt, a remis nie daje nic. Wygranie wszystkich trzech daje jeszcze 3.</translation>
     </message>
@@ -8183,7 +8352,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>royalty {points}</source>
       <translation>premia {points}</translation>
     </message>
@@ -8674,53 +8843,29 @@
       <translation>Zamknij</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <source>Showdown</source>
-      <translation>Odkrycie kart</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>Both hands are dead.</source>
       <translation>Obie ręce są spalone.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>All three boxes: {name} +{bonus}.</source>
       <translation>Wszystkie trzy rzędy: {name} +{bonus}.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>Royalties: {both}.</source>
       <translation>Premie: {both}.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <source>In all: even.</source>
-      <translation>Razem: remis.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <source>In all: {name} {points}.</source>
-      <translation>Razem: {name} {points}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>Paid: {amount} (payer: {name}).</source>
       <translation>Wypłata: {amount} (płatnik: {name}).</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>{due} were due, but a payment is capped by the smaller stack ({name}: {held}).</source>
       <translation>Należność to {due}, ale wypłatę ogranicza mniejszy stack ({name}: {held}).</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <source>Fantasy with %n cards</source>
-      <translation>
-        <numerusform>Fantazja: %n karta</numerusform>
-        <numerusform>Fantazja: %n karty</numerusform>
-        <numerusform>Fantazja: %n kart</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
@@ -10263,13 +10408,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
-      <location filename="../../app/cardak/ui/table/endings.py"/>
-      <location filename="../../app/cardak/ui/table/practice.py"/>
-      <source>Look at the table</source>
-      <translation>Spójrz na stół</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
       <source>Good. Now sip your tea, and watch how the others play.</source>
       <translation>Dobrze. Teraz napij się herbaty i popatrz, jak grają inni.</translation>
     </message>
@@ -11671,6 +11809,22 @@
       <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Your time ran out</source>
       <translation>Twój czas minął</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <source>The sums</source>
+      <translation>Rozliczenie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>The sums are made once the deal is over.</source>
+      <translation>Rozliczenie będzie po zakończeniu rozdania.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>Look at the table</source>
+      <translation>Spójrz na stół</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/endings.py"/>

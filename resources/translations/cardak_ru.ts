@@ -259,8 +259,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
-      <location filename="../../app/cardak/present/classic_okey/words.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <location filename="../../app/cardak/present/moments.py"/>
       <source>You finished!</source>
       <translation>Вы вышли!</translation>
     </message>
@@ -621,9 +620,9 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>The stock has run out</source>
       <translation>Колода закончилась</translation>
     </message>
@@ -637,14 +636,6 @@
       <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <source>Nobody finished.</source>
       <translation>Никто не вышел.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/classic_okey/words.py"/>
-      <location filename="../../app/cardak/present/labels.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>{name} finishes</source>
-      <translation>{name} выходит</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -1348,6 +1339,15 @@
       <source>To {target} points</source>
       <translation>До {target} очков</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <source>To %n penalty points</source>
+      <translation>
+        <numerusform>До %n штрафного очка</numerusform>
+        <numerusform>До %n штрафных очков</numerusform>
+        <numerusform>До %n штрафных очков</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
@@ -1652,6 +1652,26 @@
       <source>{name} wins</source>
       <comment>odds</comment>
       <translation>Выигрывает {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/moments.py"/>
+      <source>You knock with deadwood {deadwood}.</source>
+      <translation>Вы стучите с остатком {deadwood}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/moments.py"/>
+      <source>{name} knocks with deadwood {deadwood}.</source>
+      <translation>{name} стучит с остатком {deadwood}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/moments.py"/>
+      <source>You lay off the {card}.</source>
+      <translation>Вы докладываете карту: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/moments.py"/>
+      <source>{name} lays off the {card}.</source>
+      <translation>{name} докладывает карту: {card}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
@@ -2006,13 +2026,23 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>You win the hand.</source>
+      <translation>Раздача за вами.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
       <source>{name} wins the hand.</source>
       <translation>Раздачу выигрывает {name}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
-      <source>You win the hand.</source>
-      <translation>Раздача за вами.</translation>
+      <source>Penalty points</source>
+      <translation>Штрафные очки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>penalty {total}</source>
+      <translation>штраф {total}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2145,6 +2175,13 @@
       <translation>Время вышло, и последний ход сделан за вас.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/labels.py"/>
+      <location filename="../../app/cardak/present/moments.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>{name} finishes</source>
+      <translation>{name} выходит</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/lineup.py"/>
       <location filename="../../app/cardak/ui/forms/lineup.py"/>
       <source>Anyone</source>
@@ -2170,6 +2207,31 @@
       <location filename="../../app/cardak/present/lineup.py"/>
       <source>Partner</source>
       <translation>Напарник</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/moments.py"/>
+      <source>From the hand, with the okey!</source>
+      <translation>С руки, да ещё океем!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/moments.py"/>
+      <source>From the hand!</source>
+      <translation>С руки!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/moments.py"/>
+      <source>With the okey!</source>
+      <translation>Выход океем!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/moments.py"/>
+      <source>Victory!</source>
+      <translation>Победа!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/moments.py"/>
+      <source>Your new rank</source>
+      <translation>Ваше новое звание</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/display.py"/>
@@ -2553,6 +2615,62 @@
       <location filename="../../app/cardak/present/okey/labels.py"/>
       <source>4 players</source>
       <translation>4 игрока</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <source>With %n pairs</source>
+      <translation>
+        <numerusform>С %n парой</numerusform>
+        <numerusform>С %n парами</numerusform>
+        <numerusform>С %n парами</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <source>With %n points</source>
+      <translation>
+        <numerusform>На %n очко</numerusform>
+        <numerusform>На %n очка</numerusform>
+        <numerusform>На %n очков</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <source>You open!</source>
+      <translation>Вы открылись!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <source>{name} writes {points}.</source>
+      <translation>{name} записывает {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <source>A void deal</source>
+      <translation>Раздача не в счёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <source>The stock has run out, so nothing is written.</source>
+      <translation>Колода кончилась, поэтому ничего не записывается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>All four opened with pairs, so nothing is written.</source>
+      <translation>Все четверо открылись парами, поэтому ничего не пишем.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Nobody finished. Everyone writes what is left.</source>
+      <translation>Никто не вышел. Каждый пишет, что осталось.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <source>Your team writes {ours}, the other {theirs}.</source>
+      <translation>Ваша команда пишет {ours}, другая — {theirs}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -3338,8 +3456,9 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>Dead hand</source>
       <translation>Мёртвая рука</translation>
     </message>
@@ -3358,7 +3477,7 @@
       <location filename="../../app/cardak/present/pineapple/display.py"/>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>out of kush</source>
       <translation>куши кончились</translation>
     </message>
@@ -3610,6 +3729,68 @@
       <location filename="../../app/cardak/present/pineapple/labels.py"/>
       <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
       <translation>Время вышло. Выложенные вами карты остались, прочие легли в порядке сдачи.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <source>Showdown</source>
+      <translation>Вскрытие</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <source>Fantasy with %n cards</source>
+      <translation>
+        <numerusform>Фантазия: %n карта</numerusform>
+        <numerusform>Фантазия: %n карты</numerusform>
+        <numerusform>Фантазия: %n карт</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <source>Next you get %n cards at once</source>
+      <translation>
+        <numerusform>В следующей раздаче сразу %n карта</numerusform>
+        <numerusform>В следующей раздаче сразу %n карты</numerusform>
+        <numerusform>В следующей раздаче сразу %n карт</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <source>Fantasy!</source>
+      <translation>Фантазия!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <source>a tie</source>
+      <translation>ничья</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <source>In all: {name} {points}.</source>
+      <translation>Итого: {name} {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <source>In all: even.</source>
+      <translation>Итого: поровну.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <source>{payer} pays {payee} {amount}.</source>
+      <translation>{payer} платит {amount}, {payee} получает.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <source>You pay {payee} {amount}.</source>
+      <translation>Вы платите {amount}, {payee} получает.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <source>{payer} pays you {amount}.</source>
+      <translation>{payer} платит вам {amount}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/prompts.py"/>
@@ -6465,6 +6646,22 @@
       <translation>Стереть</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/games/gin/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <source>Points</source>
+      <translation>Очки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/gin/scores.py"/>
+      <source>most wins</source>
+      <translation>больше — лучше</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/gin/scores.py"/>
+      <source>fewest wins</source>
+      <translation>меньше — лучше</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/gin/seen.py"/>
       <source>{name} holds</source>
       <translation>{name}: на руках</translation>
@@ -6575,6 +6772,11 @@
         <numerusform>Приз: %n фишки</numerusform>
         <numerusform>Приз: %n фишек</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <source>These are penalty points: the fewest win.</source>
+      <translation>Это штрафные очки: побеждает тот, у кого их меньше.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -7163,12 +7365,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>A void deal</source>
-      <translation>Раздача не в счёт</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>If all four open with pairs, the deal is void at once. Nothing is written, and the same player starts a new one. A fourth void deal in a row counts, as zeros.</source>
       <translation>Если все четверо открылись парами, раздача сразу отменяется. Ничего не пишут, и новую начинает тот же игрок. Четвёртая такая раздача подряд идёт в счёт, с нулями.</translation>
     </message>
@@ -7530,20 +7726,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>All four opened with pairs, so nothing is written.</source>
-      <translation>Все четверо открылись парами, поэтому ничего не пишем.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Nobody finished, so nothing is written.</source>
       <translation>Никто не вышел, поэтому ничего не пишется.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Nobody finished. Everyone writes what is left.</source>
-      <translation>Никто не вышел. Каждый пишет, что осталось.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
@@ -7672,16 +7856,6 @@
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>Add it</source>
       <translation>Доложить</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>The stock has run out, so nothing is written.</source>
-      <translation>Колода кончилась, поэтому ничего не записывается.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Your team writes {ours}, the other {theirs}.</source>
-      <translation>Ваша команда пишет {ours}, другая — {theirs}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/advice.py"/>
@@ -8133,11 +8307,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <source>Points</source>
-      <translation>Очки</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <source>Every two players compare top with top, middle with middle and bottom with bottom. The better box takes 1 point from the other, and a tie takes nothing. Winning all three takes 3 more.</source>
       <translation>Игроки попарно сравнивают верх с верхом, середину с серединой и низ с низом. Более сильный бокс забирает у соперника 1 очко, равные — ничего. За победу во всех трёх — ещё 3.</translation>
     </message>
@@ -8183,7 +8352,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>royalty {points}</source>
       <translation>бонус {points}</translation>
     </message>
@@ -8674,53 +8843,29 @@
       <translation>Закрыть</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <source>Showdown</source>
-      <translation>Вскрытие</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>Both hands are dead.</source>
       <translation>Обе руки мёртвые.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>All three boxes: {name} +{bonus}.</source>
       <translation>Все три бокса: {name} +{bonus}.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>Royalties: {both}.</source>
       <translation>Бонусы: {both}.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <source>In all: even.</source>
-      <translation>Итого: поровну.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <source>In all: {name} {points}.</source>
-      <translation>Итого: {name} {points}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>Paid: {amount} (payer: {name}).</source>
       <translation>Выплата: {amount} (плательщик: {name}).</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>{due} were due, but a payment is capped by the smaller stack ({name}: {held}).</source>
       <translation>Причиталось {due}, но выплата ограничена меньшим стеком ({name}: {held}).</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <source>Fantasy with %n cards</source>
-      <translation>
-        <numerusform>Фантазия: %n карта</numerusform>
-        <numerusform>Фантазия: %n карты</numerusform>
-        <numerusform>Фантазия: %n карт</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
@@ -10263,13 +10408,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
-      <location filename="../../app/cardak/ui/table/endings.py"/>
-      <location filename="../../app/cardak/ui/table/practice.py"/>
-      <source>Look at the table</source>
-      <translation>Взглянуть на стол</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
       <source>Good. Now sip your tea, and watch how the others play.</source>
       <translation>Хорошо. Теперь отпей чаю и посмотри, как ходят другие.</translation>
     </message>
@@ -11671,6 +11809,22 @@
       <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Your time ran out</source>
       <translation>Ваше время вышло</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <source>The sums</source>
+      <translation>Подсчёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>The sums are made once the deal is over.</source>
+      <translation>Подсчёт будет, когда закончится раздача.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>Look at the table</source>
+      <translation>Взглянуть на стол</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/endings.py"/>

@@ -257,8 +257,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
-      <location filename="../../app/cardak/present/classic_okey/words.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <location filename="../../app/cardak/present/moments.py"/>
       <source>You finished!</source>
       <translation>Eli bitirdin!</translation>
     </message>
@@ -607,9 +606,9 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>The stock has run out</source>
       <translation>Deste tükendi</translation>
     </message>
@@ -623,14 +622,6 @@
       <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <source>Nobody finished.</source>
       <translation>Kimse bitemedi.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/classic_okey/words.py"/>
-      <location filename="../../app/cardak/present/labels.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>{name} finishes</source>
-      <translation>{name} bitti</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -1252,6 +1243,13 @@
       <source>To {target} points</source>
       <translation>{target} puana kadar</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <source>To %n penalty points</source>
+      <translation>
+        <numerusform>%n ceza puanına kadar</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
@@ -1554,6 +1552,26 @@
       <source>{name} wins</source>
       <comment>odds</comment>
       <translation>{name} kazanır</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/moments.py"/>
+      <source>You knock with deadwood {deadwood}.</source>
+      <translation>{deadwood} kalanla kapatıyorsun.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/moments.py"/>
+      <source>{name} knocks with deadwood {deadwood}.</source>
+      <translation>{name} {deadwood} kalanla kapatıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/moments.py"/>
+      <source>You lay off the {card}.</source>
+      <translation>Bir kart işliyorsun: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/moments.py"/>
+      <source>{name} lays off the {card}.</source>
+      <translation>{name} bir kart işliyor: {card}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
@@ -1904,13 +1922,23 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>You win the hand.</source>
+      <translation>Eli sen kazandın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
       <source>{name} wins the hand.</source>
       <translation>Eli {name} kazandı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
-      <source>You win the hand.</source>
-      <translation>Eli sen kazandın.</translation>
+      <source>Penalty points</source>
+      <translation>Ceza puanları</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/words.py"/>
+      <source>penalty {total}</source>
+      <translation>ceza {total}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2043,6 +2071,13 @@
       <translation>Süren doldu, son sıran senin yerine oynandı.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/labels.py"/>
+      <location filename="../../app/cardak/present/moments.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>{name} finishes</source>
+      <translation>{name} bitti</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/lineup.py"/>
       <location filename="../../app/cardak/ui/forms/lineup.py"/>
       <source>Anyone</source>
@@ -2068,6 +2103,31 @@
       <location filename="../../app/cardak/present/lineup.py"/>
       <source>Partner</source>
       <translation>Eşin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/moments.py"/>
+      <source>From the hand, with the okey!</source>
+      <translation>Elden, hem de okeyle!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/moments.py"/>
+      <source>From the hand!</source>
+      <translation>Elden bitiş!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/moments.py"/>
+      <source>With the okey!</source>
+      <translation>Okey atıldı!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/moments.py"/>
+      <source>Victory!</source>
+      <translation>Zafer!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/moments.py"/>
+      <source>Your new rank</source>
+      <translation>Yeni unvanın</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/display.py"/>
@@ -2447,6 +2507,58 @@
       <location filename="../../app/cardak/present/okey/labels.py"/>
       <source>4 players</source>
       <translation>4 oyuncu</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <source>With %n pairs</source>
+      <translation>
+        <numerusform>%n çiftle</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <source>With %n points</source>
+      <translation>
+        <numerusform>%n sayıyla</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <source>You open!</source>
+      <translation>Elini açtın!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <source>{name} writes {points}.</source>
+      <translation>{name} {points} yazıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <source>A void deal</source>
+      <translation>El iptal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <source>The stock has run out, so nothing is written.</source>
+      <translation>Deste bitti, bu yüzden hiçbir şey yazılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>All four opened with pairs, so nothing is written.</source>
+      <translation>Dördü de çiftten açtı; puan yazılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Nobody finished. Everyone writes what is left.</source>
+      <translation>Biten olmadı. Herkes elinde kalanı yazar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/moments.py"/>
+      <source>Your team writes {ours}, the other {theirs}.</source>
+      <translation>Senin takımın {ours}, öteki takım {theirs} yazıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -3204,8 +3316,9 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>Dead hand</source>
       <translation>Yanık el</translation>
     </message>
@@ -3224,7 +3337,7 @@
       <location filename="../../app/cardak/present/pineapple/display.py"/>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>out of kush</source>
       <translation>kush bitti</translation>
     </message>
@@ -3476,6 +3589,64 @@
       <location filename="../../app/cardak/present/pineapple/labels.py"/>
       <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
       <translation>Süren doldu. Koyduğun kartlar yerinde kaldı, diğerleri dağıtım sırasıyla kondu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <source>Showdown</source>
+      <translation>Kartlar açılıyor</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <source>Fantasy with %n cards</source>
+      <translation>
+        <numerusform>%n kartla Fantezi</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <source>Next you get %n cards at once</source>
+      <translation>
+        <numerusform>Sıradaki elde %n kart birden</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <source>Fantasy!</source>
+      <translation>Fantezi!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <source>a tie</source>
+      <translation>berabere</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <source>In all: {name} {points}.</source>
+      <translation>Sonuç: {name} {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <source>In all: even.</source>
+      <translation>Sonuç: berabere.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <source>{payer} pays {payee} {amount}.</source>
+      <translation>{payer} {amount} ödüyor, {payee} alıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <source>You pay {payee} {amount}.</source>
+      <translation>{amount} ödüyorsun, {payee} alıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <source>{payer} pays you {amount}.</source>
+      <translation>{payer} sana {amount} ödüyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/prompts.py"/>
@@ -6307,6 +6478,22 @@
       <translation>Sil</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/games/gin/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <source>Points</source>
+      <translation>Puanlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/gin/scores.py"/>
+      <source>most wins</source>
+      <translation>çok olan kazanır</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/gin/scores.py"/>
+      <source>fewest wins</source>
+      <translation>az olan kazanır</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/games/gin/seen.py"/>
       <source>{name} holds</source>
       <translation>Elindekiler: {name}</translation>
@@ -6413,6 +6600,11 @@
       <translation>
         <numerusform>Ödül: %n fiş</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <source>These are penalty points: the fewest win.</source>
+      <translation>Bunlar ceza puanı: en az yazan kazanır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -7001,12 +7193,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>A void deal</source>
-      <translation>El iptal</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>If all four open with pairs, the deal is void at once. Nothing is written, and the same player starts a new one. A fourth void deal in a row counts, as zeros.</source>
       <translation>Dört oyuncu da çiftten açarsa el hemen iptal olur. Hiçbir şey yazılmaz, yeni ele aynı oyuncu başlar. Üst üste dördüncü iptal el sayılır ve herkese sıfır yazılır.</translation>
     </message>
@@ -7368,20 +7554,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>All four opened with pairs, so nothing is written.</source>
-      <translation>Dördü de çiftten açtı; puan yazılmaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Nobody finished, so nothing is written.</source>
       <translation>Kimse bitmedi, bir şey yazılmaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Nobody finished. Everyone writes what is left.</source>
-      <translation>Biten olmadı. Herkes elinde kalanı yazar.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
@@ -7510,16 +7684,6 @@
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>Add it</source>
       <translation>İşle</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>The stock has run out, so nothing is written.</source>
-      <translation>Deste bitti, bu yüzden hiçbir şey yazılmaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Your team writes {ours}, the other {theirs}.</source>
-      <translation>Senin takımın {ours}, öteki takım {theirs} yazıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/advice.py"/>
@@ -7971,11 +8135,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <source>Points</source>
-      <translation>Puanlar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <source>Every two players compare top with top, middle with middle and bottom with bottom. The better box takes 1 point from the other, and a tie takes nothing. Winning all three takes 3 more.</source>
       <translation>Oyuncular ikişer ikişer üstü üstle, ortayı ortayla, altı altla karşılaştırır. Güçlü hane ötekinden 1 puan alır, eşitlikte puan yoktur. Üçünü de kazanan 3 puan daha alır.</translation>
     </message>
@@ -8021,7 +8180,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>royalty {points}</source>
       <translation>bonus {points}</translation>
     </message>
@@ -8504,51 +8663,29 @@
       <translation>Kapat</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <source>Showdown</source>
-      <translation>Kartlar açılıyor</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>Both hands are dead.</source>
       <translation>İki el de yandı.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>All three boxes: {name} +{bonus}.</source>
       <translation>Üç hane birden: {name} +{bonus}.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>Royalties: {both}.</source>
       <translation>Bonuslar: {both}.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <source>In all: even.</source>
-      <translation>Sonuç: berabere.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <source>In all: {name} {points}.</source>
-      <translation>Sonuç: {name} {points}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>Paid: {amount} (payer: {name}).</source>
       <translation>Ödenen: {amount} (ödeyen: {name}).</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>{due} were due, but a payment is capped by the smaller stack ({name}: {held}).</source>
       <translation>Borç {due} idi, ama ödeme küçük yığını aşamaz ({name}: {held}).</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/showdown.py"/>
-      <source>Fantasy with %n cards</source>
-      <translation>
-        <numerusform>%n kartla Fantezi</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
@@ -10085,13 +10222,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
-      <location filename="../../app/cardak/ui/table/endings.py"/>
-      <location filename="../../app/cardak/ui/table/practice.py"/>
-      <source>Look at the table</source>
-      <translation>Masaya bak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
       <source>Good. Now sip your tea, and watch how the others play.</source>
       <translation>Güzel. Şimdi çayını yudumla, ötekiler nasıl oynuyor bak.</translation>
     </message>
@@ -11485,6 +11615,22 @@
       <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Your time ran out</source>
       <translation>Süren doldu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <source>The sums</source>
+      <translation>Hesap</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>The sums are made once the deal is over.</source>
+      <translation>Hesap el bitince yapılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>Look at the table</source>
+      <translation>Masaya bak</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/endings.py"/>

@@ -106,6 +106,14 @@ class Person:
     def wait_for_sheet(self):
         self.wait(lambda: self.window.stack.sheets)
 
+    def sums(self):
+        """Reads the sums of the deal that has ended, and closes them again."""
+        self.wait_for_sheet()
+        self.press("The sums")
+        text = self.reads()
+        self.keys("Escape")
+        return text
+
     def advice(self, level="medium"):
         controller = self.screen.controller
         return choose(controller.game_name, level, controller.view, Standings(), 1)

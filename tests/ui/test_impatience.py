@@ -142,4 +142,4 @@ def test_the_language_can_be_changed_over_a_showdown(person, about_to_draw):
     person.press("Türkçe")
     person.wait(lambda: len(person.window.stack.sheets) == 2)
     person.keys("Escape")
-    assert "Masaya bak" in person.reads()
+    assert "Hesap" in person.reads()

@@ -201,6 +201,8 @@ def tour(window):
         yield from side_pages(stack.current, game)
         navigator.sit_down(SavedGame(position(game, "end")))
         yield from sheet(f"{game} showdown")
+        command("=")
+        yield from sheet(f"{game} sums")
         for key in adapter(game).SHEET_KEYS:
             command(key)
             yield from sheet(f"{game} {key}")

@@ -85,6 +85,10 @@ class Caption(NamedTuple):
     note: str = ""
     warning: bool = False
     empty: bool = False
+    #: What the box wins or loses at a showdown, once it has been compared.
+    verdict: int | None = None
+    #: Whether the board is confirmed and dead.
+    dead: bool = False
 
 
 def fresh_if(fresh: bool) -> Mark:

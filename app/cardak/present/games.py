@@ -12,6 +12,7 @@ from cardak.present.pineapple.labels import labels as pineapple_labels
 if TYPE_CHECKING:
     from cardak.bots.hint import Hint
     from cardak.engine.errors import IllegalMoveError
+    from cardak.present.moments import Moment, Story
     from cardak.present.options import Option, OptionValues
     from cardak.present.phrases import Phrase
     from cardak.session.finished_deals import FinishedDeal
@@ -63,30 +64,34 @@ class Presenter(NamedTuple):
     words: Words
     turns: Turns
     house_rules: HouseRules
+    #: Tells a view's showdown, given the names by seat. While the deal is on there is none.
+    story: Callable[[Any, Sequence[str]], "Story | None"]
+    #: Returns what there is to celebrate in the move between two views, before the showdown.
+    moment: Callable[[Any, Any], "Moment | None"] = lambda before, after: None
 
 
 def _okey() -> Presenter:
-    from cardak.present.okey import house_rules, turns, words
+    from cardak.present.okey import house_rules, moments, turns, words
 
-    return Presenter(words, turns, house_rules)
+    return Presenter(words, turns, house_rules, moments.story, moments.moment)
 
 
 def _classic_okey() -> Presenter:
-    from cardak.present.classic_okey import house_rules, turns, words
+    from cardak.present.classic_okey import house_rules, moments, turns, words
 
-    return Presenter(words, turns, house_rules)
+    return Presenter(words, turns, house_rules, moments.story)
 
 
 def _gin() -> Presenter:
-    from cardak.present.gin import house_rules, turns, words
+    from cardak.present.gin import house_rules, moments, turns, words
 
-    return Presenter(words, turns, house_rules)
+    return Presenter(words, turns, house_rules, moments.story)
 
 
 def _pineapple() -> Presenter:
-    from cardak.present.pineapple import house_rules, turns, words
+    from cardak.present.pineapple import house_rules, moments, turns, words
 
-    return Presenter(words, turns, house_rules)
+    return Presenter(words, turns, house_rules, moments.story)
 
 
 _GAMES: dict[str, tuple[Callable[[], Labels], Callable[[], Presenter]]] = {

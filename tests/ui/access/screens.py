@@ -84,6 +84,7 @@ def a_game(me, game):
     navigator.sit_down(SavedGame(position(game, "end")))
     yield from sheet(me, f"{game} showdown")
     yield f"{game} table at the end"
+    yield from sheet(me, f"{game} sums", "=")
     for key in adapter(game).SHEET_KEYS:
         yield from sheet(me, f"{game} {key}", key)
     me.screen.endings.show_end_of_game()

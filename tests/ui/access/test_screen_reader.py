@@ -87,7 +87,9 @@ def test_the_scores_are_told_and_the_showdown_is_a_named_dialog(gin, ear):
     assert f"You: {own}, total {own}. Cavit: {other}, total {other}." in ear.heard()
     sheet = interface(gin.top)
     assert (sheet.role(), sheet.text(Text.Name)) == (Role.Dialog, gin.top.title.text())
-    assert [one.text(Text.Name) for one in tree(sheet) if one.role() == Role.List] == [
+    gin.press("The sums")
+    sums = interface(gin.top)
+    assert [one.text(Text.Name) for one in tree(sums) if one.role() == Role.List] == [
         "You",
         "Cavit",
     ]

@@ -121,7 +121,15 @@ def play(reader, game):
             look_round(reader, hand)
         play_turn(reader, game, hand, turn)
     dialog = reader.wait("the showdown", lambda: reader.find("dialog"))
-    lists = [one for one in reader.tree(dialog) if one.getRoleName() == "list"]
+    reader.keys("equal")
+
+    def hands():
+        dialogs = (one for one in reader.tree(dialog.parent) if one.getRoleName() == "dialog")
+        return [
+            one for sheet in dialogs for one in reader.tree(sheet) if one.getRoleName() == "list"
+        ]
+
+    lists = reader.wait("the sums", hands)
     check(lists and all(one.name for one in lists), "the showdown's hands have no names")
     moves = [text for text in told if re.search(r" (discards|places) ", text)]
     check(moves, "no opponent's move was announced")

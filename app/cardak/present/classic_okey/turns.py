@@ -50,9 +50,7 @@ def told_you(before: ClassicView, after: ClassicView) -> str:
 
 
 def sound(before: ClassicView, after: ClassicView, /) -> str:
-    if after.table.finish and after.table.turn == after.seat:
-        return "win"
-    if after.table.finish or after.table.shown_by != before.table.shown_by:
+    if after.table.shown_by != before.table.shown_by:
         return "open"
     return "turn" if after.on_turn and not before.on_turn else "tile"
 

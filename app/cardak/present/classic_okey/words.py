@@ -12,6 +12,7 @@ from cardak.engine.classic_okey.table import ClassicPublicState
 from cardak.engine.classic_okey.view import ClassicView
 from cardak.engine.errors import IllegalMoveError
 from cardak.present.language import signed, tr, tr_n
+from cardak.present.moments import finish_title
 from cardak.present.tiles import named_facts, tile_name, written_names
 from cardak.session.finished_deals import FinishedDeal
 
@@ -128,9 +129,7 @@ def announcement(end: Showdown, names: Sequence[str], me: int) -> tuple[str, str
         stock_out = end.ending is Ending.STOCK_OUT
         title = tr("The stock has run out") if stock_out else tr("The deal has gone on too long")
         return title, tr("Nobody finished.")
-    title = (
-        tr("You finished!") if end.winner == me else tr("{name} finishes", name=names[end.winner])
-    )
+    title = finish_title(names[end.winner], own=end.winner == me)
     ways = {
         (False, False): tr("With runs and groups."),
         (True, False): tr("With the okey as the last tile: the loss is doubled."),

@@ -8,6 +8,7 @@ from cardak.engine.gin.defence import LayOff, Shown
 from cardak.engine.gin.moves import Discard, Knock, Step, read_move
 from cardak.engine.gin.pieces import in_order, value
 from cardak.engine.gin.table import GinPublicState
+from cardak.engine.gin.view import GinView
 from cardak.present.cards import hidden_card, shown_card
 from cardak.present.display import (
     Bracket,
@@ -18,11 +19,11 @@ from cardak.present.display import (
     PlateData,
     fresh_if,
     stock_pile,
-    total_text,
 )
 from cardak.present.gin.hand import OwnHand
 from cardak.present.gin.legal_moves import LegalMoves
-from cardak.present.gin.words import deadwood_text, limit_text, loose_sum, meld_name
+from cardak.present.gin.moments import Stage
+from cardak.present.gin.words import deadwood_text, limit_text, loose_sum, meld_name, score_text
 from cardak.present.language import tr, tr_n
 
 #: The tint after those of a hand's three melds.
@@ -78,6 +79,16 @@ def laid_out(shown: Shown, received: Sequence[LayOff] = (), gone: Collection[Car
     return FanData(pieces, brackets)
 
 
+def at_showdown(view: GinView, seat: int, stage: Stage) -> FanData:
+    """Returns a hand as far as the showdown has come."""
+    end = view.showdown
+    assert end is not None
+    if not stage.turned and seat not in (end.knocker, view.seat):
+        return backs(view.table, seat)
+    received = stage.laid if seat == end.knocker else ()
+    return laid_out(end.hands[seat], received, [one.card for one in stage.laid])
+
+
 def stock(legal: LegalMoves, in_shuffle: int = 0) -> PileData:
     """Returns the stock, less the cards that are shown being shuffled."""
     pieces = [hidden_card(n) for n in range(legal.view.table.stock - in_shuffle)]
@@ -102,7 +113,7 @@ def knock_area(public: GinPublicState, *, may_knock: bool = False) -> PileData:
 
 
 def plate(public: GinPublicState, seat: int, total: int) -> PlateData:
-    facts = tr_n("%n card", "%n cards", public.seats[seat].cards), total_text(total)
+    facts = tr_n("%n card", "%n cards", public.seats[seat].cards), score_text(public.rules, total)
     return PlateData(facts, on_turn=not public.over and public.turn == seat)
 
 
@@ -119,6 +130,8 @@ def limit_lines(public: GinPublicState, deal: str) -> list[str]:
     """Lists the knock limit, and then facts about the game. `deal` is the deal's title."""
     rules = public.rules
     length = tr("To {target} points", target=rules.target)
+    if not rules.classic_scoring:
+        length = tr_n("To %n penalty point", "To %n penalty points", rules.target or 0)
     lines = [limit_text(public.limit), f"{deal} · {length}" if rules.target else tr("One hand")]
     if rules.pool:
         lines.append(tr_n("Pool: %n chip", "Pool: %n chips", rules.pool))

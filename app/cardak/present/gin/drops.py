@@ -20,6 +20,8 @@ class GinDrops:
         self._own = own
 
     def lifts(self, place: Place, whole: bool) -> Sequence[int]:
+        if self._own.view.table.over:
+            return []
         if place.zone == HAND:
             return self._meld_at(place.column) if whole else [place.column]
         on_top = place.zone == PILE and place.column == len(self._own.view.table.pile) - 1

@@ -55,8 +55,6 @@ def told_you(before: GinView, after: GinView) -> str:
 def sound(before: GinView, after: GinView, /) -> str:
     if after.table.new_stocks > before.table.new_stocks:
         return "shuffle"
-    if after.showdown and after.showdown.winner is not None:
-        return "win" if after.showdown.winner == after.seat else "open"
     return "turn" if after.on_turn and before.table.turn != after.seat else "card"
 
 

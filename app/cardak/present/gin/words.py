@@ -16,6 +16,7 @@ from cardak.engine.gin.scoring import Ending, Showdown, Void
 from cardak.engine.gin.table import GinPublicState
 from cardak.engine.gin.view import GinView
 from cardak.present.cards import card_name
+from cardak.present.display import total_text
 from cardak.present.language import tr, tr_n
 from cardak.session.finished_deals import FinishedDeal
 
@@ -142,9 +143,22 @@ def announcement(showdown: Showdown, names: list[str], me: int) -> tuple[str, st
         Ending.KNOCK: tr("No defender could undercut."),
         Ending.UNDERCUT: tr("The knocker pays for a knock that failed."),
     }
-    winner = tr("{name} wins the hand.", name=names[showdown.winner])
-    winner = tr("You win the hand.") if showdown.winner == me else winner
+    winner = winner_text(names[showdown.winner], own=showdown.winner == me)
     return titles[showdown.ending], f"{winner} {leads[showdown.ending]}"
+
+
+def winner_text(name: str, *, own: bool) -> str:
+    return tr("You win the hand.") if own else tr("{name} wins the hand.", name=name)
+
+
+def points_name(rules: Rules) -> str:
+    """Says that the scores are penalties. In classic scoring they are not, and need no name."""
+    return "" if rules.classic_scoring else tr("Penalty points")
+
+
+def score_text(rules: Rules, total: int) -> str:
+    """A player's total, short enough for a name plate."""
+    return total_text(total) if rules.classic_scoring else tr("penalty {total}", total=total)
 
 
 def _void_text(why: Void) -> str:
@@ -160,7 +174,7 @@ def entry_text(showdown: Showdown, seat: int, rules: Rules) -> str:
     if showdown.winner is None:
         return tr("void hand")
     if seat == showdown.winner:
-        won = _winner_text(showdown, seat)
+        won = _won_text(showdown, seat)
         # In classic scoring the winner scores the other's sum.
         return f"{won} {_sum_text(showdown, 1 - seat, seat)}" if rules.classic_scoring else won
     if rules.classic_scoring:
@@ -173,7 +187,7 @@ def loose_sum(loose: tuple[Card, ...]) -> str:
     return " + ".join(map(str, values)) + (f" = {sum(values)}" if len(values) > 1 else "")
 
 
-def _winner_text(showdown: Showdown, seat: int) -> str:
+def _won_text(showdown: Showdown, seat: int) -> str:
     deadwood = showdown.deadwood(seat)
     if showdown.ending is Ending.GIN:
         return tr("Big Gin!") if showdown.big_gin else tr("Gin!")

@@ -75,8 +75,6 @@ def told_you(before: OkeyView, after: OkeyView) -> str:
 
 def sound(earlier: OkeyView, later: OkeyView, /) -> str:
     before, after, me = earlier.table, later.table, later.seat
-    if after.finish and after.finish.seat == me:
-        return "win"
     if is_penalty(before, after):
         return "penalty"
     if is_opening(before, after) or after.shown_by != before.shown_by:

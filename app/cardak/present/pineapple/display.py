@@ -1,5 +1,8 @@
 """What the Pineapple table shows: the boxes with their captions, and the name plates."""
 
+from collections.abc import Sequence
+from itertools import zip_longest
+
 from cardak.engine.cards import Card
 from cardak.engine.pineapple.boards import Board, Box
 from cardak.engine.pineapple.fantasy import entry_cards, repeating
@@ -79,6 +82,17 @@ def captions(view: PineappleView, seat: int, board: Board | None) -> list[Captio
             Caption(name, " · ".join(parts)) if name else Caption(box_names()[box], empty=True)
         )
     return lines
+
+
+def judged(lines: list[Caption], verdicts: Sequence[int], *, dead: bool) -> list[Caption]:
+    """Adds to a confirmed board's captions what its boxes have won so far, and that it is dead."""
+    boxes = zip_longest(lines, verdicts)
+    return [line._replace(verdict=verdict, dead=dead) for line, verdict in boxes]
+
+
+def shaded(rows: list[list[PieceData]]) -> list[list[PieceData]]:
+    """Returns the cards of a dead board."""
+    return [[piece._replace(mark=Mark.SPENT) for piece in row] for row in rows]
 
 
 def plate_facts(points: int, kush: int | None) -> tuple[str, ...]:

@@ -12,7 +12,8 @@ from cardak.assets import resource
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
-EFFECTS = frozenset({"tile", "card", "shuffle", "turn", "open", "penalty", "win"})
+_CELEBRATIONS = "open", "finish", "okey", "hand", "gin", "undercut", "fantasy", "win", "rank"
+EFFECTS = frozenset({"tile", "card", "chips", "shuffle", "turn", "penalty", *_CELEBRATIONS})
 
 _SEA = "sea"
 _FULL_VOLUME = 100

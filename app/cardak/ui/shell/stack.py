@@ -225,6 +225,6 @@ class ScreenStack(QWidget):
     def _settle(self) -> None:
         if self.current is None:
             return
-        self.current.set_covered(bool(self.sheets))
+        self.current.set_covered(any(sheet.covers for sheet in self.sheets))
         self._keep_focus()
         self.changed.emit()

@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from cardak.present.language import tr
+from cardak.present.moments import won_game
 from cardak.ui.shell.navigator import Navigator
+from cardak.ui.table.cheer import ABOVE, celebrate
 from cardak.ui.table.commands import Commands
 from cardak.ui.table.controller import TableController
+from cardak.ui.table.result_bar import ResultBar
+from cardak.ui.table.reveal import Reveal
 from cardak.ui.views.plates import Bubble
 from cardak.ui.widgets.sheet import Sheet
 
@@ -22,10 +26,15 @@ class GameEnd(NamedTuple):
 
 
 class EndSheets(Protocol):
-    """What a game supplies for its endings."""
+    """What a table supplies for its endings."""
 
-    def showdown(self) -> Sheet:
-        """The sheet that ends a deal, without its buttons."""
+    navigator: Navigator
+    controller: TableController
+    note: Bubble
+    reveal: Reveal
+
+    def sums(self) -> Sheet:
+        """The sheet that accounts for a deal's scores, without its buttons."""
 
     def end_of_game(self) -> GameEnd: ...
 
@@ -33,55 +42,72 @@ class EndSheets(Protocol):
 
 
 class Endings(QObject):
-    """Opens the sheets that end a deal and a game. Each kind of table says where they lead."""
+    """Opens the bar that ends a deal, and the sheet that ends a game. A mode says where to."""
 
-    #: A showdown's sheet has been made, and is about to get its buttons.
+    #: A showdown's bar has been made, and is about to get its buttons.
     showdown_made = Signal(Sheet)
     #: The player has asked to go on from a deal.
     going_on = Signal()
-    #: Time to see the last move before the showdown covers it.
-    wait_ms = 1100
 
-    def __init__(
-        self, navigator: Navigator, controller: TableController, sheets: EndSheets, note: Bubble
-    ) -> None:
-        super().__init__(note)
-        self._navigator, self._controller = navigator, controller
-        self._sheets, self._note = sheets, note
-        self._showdown: Sheet | None = None
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.show_showdown)
+    def __init__(self, table: EndSheets) -> None:
+        super().__init__(table.note)
+        self._navigator, self._controller = table.navigator, table.controller
+        self._sheets, self._note, self._reveal = table, table.note, table.reveal
+        self._bar: Sheet | None = None
+        self._sums: Sheet | None = None
+        self._reveal.ended.connect(self.show_showdown)
 
     @property
     def due(self) -> bool:
-        """Whether the deal is over and its showdown has yet to come."""
-        return self._timer.isActive()
+        """Whether the deal is over and its showdown is still being told."""
+        return self._reveal.running
 
-    def announce(self, *, at_once: bool = False) -> None:
-        """Has the showdown follow shortly, unless it has been shown."""
-        if self._showdown is None:
-            self._timer.start(0 if at_once else round(self.wait_ms * self._navigator.context.tempo))
+    def announce(self) -> None:
+        """Tells the showdown, unless it has been told."""
+        if self._bar is None:
+            self._reveal.start()
 
     def call_off(self) -> None:
-        self._timer.stop()
+        self._reveal.stop()
 
     def withdraw(self) -> None:
-        """Takes the last deal's showdown away, whether it is open or still due."""
-        self.call_off()
-        sheet, self._showdown = self._showdown, None
-        if sheet and sheet in self._navigator.stack.sheets:
-            sheet.dismiss()
+        """Takes the last deal's showdown away, whether it is told or still being told."""
+        self._reveal.rewind()
+        self.close_showdown()
+        self._bar = self._sums = None
+
+    def close_showdown(self) -> None:
+        for sheet in (self._sums, self._bar):
+            if sheet and sheet in self._navigator.stack.sheets:
+                sheet.dismiss()
 
     def show_showdown(self) -> None:
-        self.call_off()
-        self._showdown = sheet = self._sheets.showdown()
+        """Goes to the end of the showdown, and shows the bar that leads on from it."""
+        self._reveal.skip()
+        self.close_showdown()
+        now, story, stack = self._controller, self._reveal.story, self._navigator.stack
+        if story is None:
+            return
+        people = [now.people[player] for player in now.seating]
+        self._bar = bar = ResultBar(story, people, now.seating.index(now.me))
+        if now.client.timed_out:
+            bar.title.setText(f"{story.title} · {tr('Your time ran out')}")
+        bar.add_button(tr("The sums"), self.show_sums, closes=False)
+        self.showdown_made.emit(bar)
+        self._complete_showdown(bar)
+        stack.open(bar, beneath_sticky=True)
+
+    def show_sums(self) -> None:
+        """Opens the account of every point of the deal that has just ended."""
+        if not self._controller.deal_over:
+            self._note.say(tr("The sums are made once the deal is over."))
+            return
+        if self.due:
+            self.show_showdown()
+        self._sums = sheet = self._sheets.sums()
         sheet.asks = False
-        if self._controller.client.timed_out:
-            # The sheet covers the table's own notice.
-            sheet.title.setText(f"{sheet.title.text()} · {tr('Your time ran out')}")
-        self.showdown_made.emit(sheet)
-        self._complete_showdown(sheet)
-        self._navigator.stack.open(sheet, beneath_sticky=True)
+        sheet.add_button(tr("Look at the table"), primary=True)
+        self._navigator.stack.open(sheet)
 
     def go_on(self) -> None:
         """Goes on from a finished deal. However quick the player is, the showdown comes first."""
@@ -89,6 +115,7 @@ class Endings(QObject):
         if self.due:
             self.show_showdown()
         else:
+            self.close_showdown()
             self._leave_deal()
 
     def go_on_text(self) -> str:
@@ -96,6 +123,8 @@ class Endings(QObject):
 
     def show_end_of_game(self) -> None:
         self.call_off()
+        self._reveal.skip()
+        self.close_showdown()
         self._end_game(*self._sheets.end_of_game())
 
     def add_command(self, commands: Commands) -> None:
@@ -120,9 +149,13 @@ class Endings(QObject):
         sheet.add_button(tr("Review"), partial(self.review, from_end_of_game=True), key="Ctrl+R")
 
     def _complete_showdown(self, sheet: Sheet) -> None:
-        sheet.add_button(tr("Look at the table"))
-        sheet.add_button(tr("Review"), self.review, key="Ctrl+R")
+        sheet.add_button(tr("Review"), self.review)
         sheet.add_button(self.go_on_text(), self.go_on, primary=True)
+
+    def _open_places(self, sheet: Sheet, *, won: bool) -> None:
+        self._navigator.stack.open(sheet)
+        if won:
+            celebrate(self._navigator.context, sheet, won_game(), ABOVE)
 
     def _leave_deal(self) -> None:
         if self._controller.over:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from cardak.present.language import tr
 from cardak.ui.table.commands import Commands
 from cardak.ui.table.endings import Endings
 from cardak.ui.table.screen import TableScreen
@@ -13,7 +12,7 @@ class PracticeEndings(Endings):
     """A showdown leads to `go_on`, and to no review."""
 
     def __init__(self, table: TableScreen, text: str, go_on: Callable[[], object]) -> None:
-        super().__init__(table.navigator, table.controller, table, table.note)
+        super().__init__(table)
         self._text, self._go_on = text, go_on
 
     def go_on_text(self) -> str:
@@ -23,8 +22,7 @@ class PracticeEndings(Endings):
         """There is nothing to review."""
 
     def _complete_showdown(self, sheet: Sheet) -> None:
-        sheet.add_button(tr("Look at the table"))
-        sheet.add_button(self._text, self.go_on, primary=True, key="Ctrl+R")
+        sheet.add_button(self._text, self.go_on, primary=True)
 
     def _leave_deal(self) -> None:
         self._go_on()

@@ -10,7 +10,7 @@ from cardak.present.language import signed, tr
 from cardak.present.people import Person, place_name
 from cardak.ui.art.brush import CENTRE, RIGHT
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED
-from cardak.ui.widgets.labels import Panel, Portrait, Text, plate
+from cardak.ui.widgets.labels import Panel, Picture, Portrait, Text, plate
 from cardak.ui.widgets.layout import STRETCH, column, row
 from cardak.ui.widgets.sheet import Sheet
 
@@ -25,6 +25,8 @@ class ScoreLine:
     ours: bool | None = None
     #: Whether the total is the points that are left.
     counts_down: bool = False
+    #: The total in the game's own words, if it has any.
+    total_text: str = ""
 
 
 def score_line(line: ScoreLine, pieces: QWidget, explanation: str) -> Panel:
@@ -39,7 +41,7 @@ def score_line(line: ScoreLine, pieces: QWidget, explanation: str) -> Panel:
     layout.add(column(pieces, Text(explanation, 17, colour=MUTED, wrap=True), gap=0), stretch=1)
     score = Text(signed(line.score), 32, HEAVY, colour, align=RIGHT, width=120)
     words = points_left_text if line.counts_down else total_text
-    total = Text(words(line.total, line.ours), 16, colour=MUTED, align=RIGHT)
+    total = Text(line.total_text or words(line.total, line.ours), 16, colour=MUTED, align=RIGHT)
     layout.add(column(STRETCH, score, total, STRETCH, gap=0))
     return plate(layout, lit=line.best)
 
@@ -73,8 +75,9 @@ def places_sheet(
         place = place_name(places[player])
         if places.count(places[player]) > alone:
             place = tr("{place}, shared", place=place)
+        ranking = Text(place, 22, HEAVY, GOLD if first else MUTED, align=CENTRE, height=56)
         card = column(
-            Text(place, 22, HEAVY, GOLD if first else MUTED, align=CENTRE),
+            row(STRETCH, Picture("props/cup", 56) if first else None, ranking, STRETCH, gap=4),
             row(STRETCH, Portrait(person.portrait, 104, GOLD if first else CREAM), STRETCH),
             Text(person.name, 19, BOLD, align=CENTRE, wrap=True),
             Text(signed(totals[player]), 30, HEAVY, GOLD if first else CREAM, align=CENTRE),

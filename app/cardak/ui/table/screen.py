@@ -2,16 +2,18 @@
 
 from typing import Any
 
-from PySide6.QtCore import QObject, QSizeF, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtCore import QObject, QSizeF, Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from cardak.present.games import labels
+from cardak.present.games import labels, presenter
 from cardak.present.language import tr
+from cardak.present.moments import Moment
 from cardak.present.prompts import HandlingState, SeatNames
 from cardak.session.campaign import campaign
 from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.shell.navigator import Navigator
+from cardak.ui.table.cheer import ABOVE, celebrate, end_celebration
 from cardak.ui.table.commands import Commands
 from cardak.ui.table.controller import TableController
 from cardak.ui.table.endings import Endings, GameEnd
@@ -19,10 +21,12 @@ from cardak.ui.table.fixtures import Fixtures, StripItem
 from cardak.ui.table.geometry import room_for_table
 from cardak.ui.table.handled_screen import HandledScreen
 from cardak.ui.table.hint_panel import HintPanel
+from cardak.ui.table.last_words import carry_over
 from cardak.ui.table.narrator import Narrator
 from cardak.ui.table.notebook import notebook_sheet
 from cardak.ui.table.player import PlayerInput
 from cardak.ui.table.results import places_sheet
+from cardak.ui.table.reveal import Reveal
 from cardak.ui.table.rules_sign import RulesSign, rules_sheet
 from cardak.ui.table.talk import Talk
 from cardak.ui.theme import scale
@@ -58,6 +62,8 @@ class TableScreen(HandledScreen):
     updated = Signal()
     #: The size of the letters on the Notebook button, where it is not the usual one.
     notebook_look: dict[str, float] = {}  # noqa: RUF012
+    #: Where a showdown's ribbon hides least, as a share of the window's height.
+    ribbon_height = 0.42
     rule_details: RuleDetails = {}  # noqa: RUF012
 
     def __init__(self, navigator: Navigator, controller: TableController, mode: TableMode) -> None:
@@ -67,6 +73,8 @@ class TableScreen(HandledScreen):
         self.game_name, self.table_rules = controller.game_name, controller.rules
         self.is_practice, self.covered = controller.link.is_practice, True
         self.people = controller.people
+        #: The view before the next move.
+        self._view = controller.view
         self.menu = Commands(self)
         self.side_panel = SidePanel(self)
         self.motion = Motion(self, lambda: self.context.tempo)
@@ -76,6 +84,7 @@ class TableScreen(HandledScreen):
         self.player = PlayerInput(controller, self.context, navigator.stack, self.motion, self.note)
         #: What stands at the ends of the strip above the table.
         self.strip: list[StripItem] = []
+        self.reveal = Reveal(self, controller, self.context)
         self.endings = mode.endings(self)
         self.hint_panel = mode.hint_panel(self)
         self.prompt = self.hint_panel.make_prompt()
@@ -131,7 +140,12 @@ class TableScreen(HandledScreen):
         """What the Master says for free, where there is only one thing to do."""
         return None
 
-    def showdown(self) -> Sheet:
+    def show_beat(self) -> None:
+        """As `show_position`, when the showdown has gone on to another beat."""
+        with self.motion.change():
+            self.show_position()
+
+    def sums(self) -> Sheet:
         raise NotImplementedError
 
     def end_of_game(self) -> GameEnd:
@@ -187,6 +201,9 @@ class TableScreen(HandledScreen):
         self.menu.chosen.connect(handling.stop_dragging)
         self.player.rearranged.connect(self.show_position)
         self.player.refused.connect(self.hint_panel.explain)
+        self.reveal.stepped.connect(self.show_beat)
+        self.reveal.reached.connect(self._celebrate)
+        self.menu.add(tr("The sums"), ["="], self.endings.show_sums)
         self.endings.add_command(self.menu)
         game, rules = controller.game_name, controller.rules
         self.menu.add(
@@ -202,13 +219,14 @@ class TableScreen(HandledScreen):
         self.hint_panel.show()
         self.updated.emit()
         if controller.deal_over:
-            self.endings.announce(at_once=True)
+            self.endings.announce()
 
     def show_prompt(self) -> None:
         controller, seating = self.controller, self.controller.seating
         away = [seat for seat, player in enumerate(seating) if controller.is_away(player)]
         seats = SeatNames([self.people[player].name for player in seating], away)
-        text = self.prompt_text(seats, self.handling.state)
+        beat = self.reveal.beat
+        text = beat.text if beat else self.prompt_text(seats, self.handling.state)
         self.prompt.say(text, urgent=controller.on_turn)
 
     def open_notebook(self) -> None:
@@ -225,6 +243,8 @@ class TableScreen(HandledScreen):
         self.covered = covered
         if covered:
             self.handling.cancel()
+            if sheets := self.navigator.stack.sheets:
+                carry_over(sheets[-1], self.talk.bubbles, self.people)
         super().set_covered(covered)
         self.controller.covered.emit(covered)
 
@@ -257,8 +277,16 @@ class TableScreen(HandledScreen):
             view.rearrange()
         self.show_position()
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.endings.due:
+            self.endings.show_showdown()
+        else:
+            super().mousePressEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (self.controller.deal_over and is_enter(event)):
+        if self.endings.due and event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Escape):
+            self.endings.show_showdown()
+        elif not (self.controller.deal_over and is_enter(event)):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.endings.go_on()
@@ -272,7 +300,10 @@ class TableScreen(HandledScreen):
             self.note.clear()
         if player == self.controller.me:
             self.player.withdraw_question()
+        before = self._view
         self.show_move(player)
+        if moment := presenter(self.controller.game_name).moment(before, self.controller.view):
+            celebrate(self.context, self, moment, ABOVE)
         self._after_change()
 
     def _revised(self) -> None:
@@ -285,10 +316,15 @@ class TableScreen(HandledScreen):
         self.note.clear()
         self.handling.cancel()
         self.endings.withdraw()
+        end_celebration(self)
         self.show_new_deal()
         self._after_change()
 
+    def _celebrate(self, moment: Moment) -> None:
+        celebrate(self.context, self, moment, self.ribbon_height)
+
     def _after_change(self) -> None:
+        self._view = self.controller.view
         self.hint_panel.show()
         self.updated.emit()
         if self.controller.deal_over:

@@ -28,6 +28,8 @@ class Sheet(QWidget):
     sticky = False
     #: Whether it waits for an answer, so that the menus may not lead elsewhere.
     asks = True
+    #: Whether the screen beneath it is out of use meanwhile.
+    covers = True
     #: The game that the sheet sets up, at which the rule book then opens.
     game_name: str | None = None
 
@@ -42,10 +44,7 @@ class Sheet(QWidget):
         self.title = heading(title)
         if not title:
             self.title.hide()
-        lead = Text(text, 19, colour=MUTED, wrap=True) if text else None
-        layout = column(column(self.title, lead, gap=6), self.body, gap=18, margins=(34, 26))
-        layout.add(self.buttons)
-        self.panel = Panel(layout, NIGHT.lighter(135), NIGHT)
+        self.panel = self._make_panel(text)
         self.panel.setParent(self)
         self.setAccessibleName(title)
         self.setAccessibleDescription(text)
@@ -131,6 +130,12 @@ class Sheet(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         QPainter(self).fillRect(event.rect(), faded(NIGHT.darker(160), 0.6))
+
+    def _make_panel(self, text: str) -> Panel:
+        lead = Text(text, 19, colour=MUTED, wrap=True) if text else None
+        layout = column(column(self.title, lead, gap=6), self.body, gap=18, margins=(34, 26))
+        layout.add(self.buttons)
+        return Panel(layout, NIGHT.lighter(135), NIGHT)
 
     def _centre(self) -> None:
         width = min(max(px(self._width), self.panel.minimumSizeHint().width()), self.width())

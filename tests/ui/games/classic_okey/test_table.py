@@ -76,7 +76,7 @@ def test_a_neighbours_winning_rack_leaves_its_place(me):
     assert sorted(shown(table.views.winning_rack)) == sorted(PAIRS.split())
     assert [rack.isVisible() for rack in table.views.racks.values()] == [False, True, True]
     me.wait_for_sheet()
-    assert {"−4", "16 points left", "−4 for seven pairs"} <= set(me.reads().splitlines())
+    assert {"−4", "16 points left", "−4 for seven pairs"} <= set(me.sums().splitlines())
     me.press("Next deal")
     assert not table.views.winning_rack.isVisible()
     assert all(rack.isVisible() and shown(rack) for rack in table.views.racks.values())
@@ -178,7 +178,7 @@ def test_the_notebook_and_the_places_count_down(me):
     table = me.sit(f"{PAIRS} Y2", start=5, partners=True)
     me.keys("F")
     me.wait_for_sheet()
-    assert "With seven pairs and the okey last" in me.reads()
+    assert "With seven pairs and the okey last" in me.sums()
     me.keys("Escape", "N")
     model = me.top.findChild(Ledger).model()
     cells = [[model.index(row, n).data() for n in range(4)] for row in range(2)]

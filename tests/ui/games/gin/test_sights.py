@@ -6,6 +6,7 @@ from cardak.present.display import Mark
 from cardak.ui.art.cards import CardBack
 from tests.engine.gin.positions import NINE, SCATTERED
 from tests.ui.games.gin.hands import DEFENDER, KNOCKER, GinHands, idled, names, stacked_match
+from tests.ui.timers import TIME
 
 TOOK = ["draw", "discard Kd", "take", "discard Qh"]
 KNOCKED = ["draw", "knock Kd"]
@@ -51,12 +52,12 @@ def test_a_new_stock_is_shuffled_in_sight(launch, qtbot):
 
 def test_lay_offs_move_one_by_one(launch, qtbot):
     me = GinHands(qtbot, launch(animation="fast"))
-    me.sit(KNOCKER, DEFENDER, moves=KNOCKED)
-    me.wait_for_sheet()
-    sheet, hearts = me.top, []
-    sheet.laid_off.connect(lambda: hearts.append((names(sheet.fans[0])[9:17], sheet.motion.busy)))
-    me.wait(lambda: len(hearts) == 2)
-    assert hearts == [("6h 7h 8h", True), ("5h 6h 7h", True)]
+    table, hearts = me.sit(KNOCKER, DEFENDER, moves=["draw"]), []
+    table.player.play("knock Kd")
+    table.reveal.stepped.connect(lambda: hearts.append((me.hand[9:17], table.motion.busy)))
+    while table.endings.due:
+        TIME.advance(100)
+    assert hearts[1:3] == [("6h 7h 8h", True), ("5h 6h 7h", True)]
 
 
 def test_the_showdown_comes_back_after_a_restart_and_a_change_of_language(me, launch, qtbot):
@@ -65,11 +66,11 @@ def test_the_showdown_comes_back_after_a_restart_and_a_change_of_language(me, la
     me = GinHands(qtbot, launch())
     me.window.navigator.resume("gin")
     me.wait_for_sheet()
-    assert "Deadwood 14 − the winner's 4 = 10" in me.reads()
+    assert "Deadwood 14 − the winner's 4 = 10" in me.sums()
     first = me.top
     me.window.context.change_settings(language="tr")
     me.wait(lambda: me.window.stack.sheets and me.top is not first)
-    assert "5h 6h 7h 8h 9h" in names(me.top.fans[0])
+    assert "5h 6h 7h 8h 9h" in me.hand
 
 
 @pytest.mark.parametrize(
@@ -90,8 +91,8 @@ def test_the_showdown_comes_back_after_a_restart_and_a_change_of_language(me, la
 )
 def test_each_ending_is_announced_with_its_sum(me, hands, options, texts):
     me.sit(*hands, moves=KNOCKED, **options)
-    me.wait_for_sheet()
-    assert [text for text in texts if text not in me.reads()] == []
+    sums = me.sums()
+    assert [text for text in texts if text not in sums] == []
 
 
 def test_a_void_hand_is_dealt_again(me):

@@ -36,7 +36,7 @@ def test_a_whole_hand_by_keyboard_alone(me):
     me.play_hand(me.by_keys)
     assert {move.split()[0] for move in me.moves} >= {"draw", "discard"}
     me.keys("Return")
-    assert me.screen.views.plaque.lines[1] == "Deal 2 · To 100 points"
+    assert me.screen.views.plaque.lines[1] == "Deal 2 · To 100 penalty points"
 
 
 def test_classic_scoring_is_offered_to_two_only(window):

@@ -260,8 +260,8 @@ def test_open_and_finish_empties_the_hand_in_one_press(me):
     me.press("Open and finish")
     me.wait_for_sheet()
     assert me.screen.controller.match.totals == (-202, 404, 404, 404)
-    assert "Finished from the hand" in me.reads()
-    assert "not opened: 202, doubled" in me.reads()
+    assert "Finished from the hand" in me.sums()
+    assert "not opened: 202, doubled" in me.sums()
 
 
 def test_the_sort_buttons_set_out_the_best_melds_with_gaps(me):

@@ -40,7 +40,7 @@ def test_a_whole_hand_under_the_threshold_finishes_and_the_cap_is_explained(me):
     me.sit(f"{low} Y2", finish_below_threshold=True, closed_cap=True)
     me.press("Open and finish")
     me.wait_for_sheet()
-    assert "not opened: 202, times 4, capped at 404" in me.reads()
+    assert "not opened: 202, times 4, capped at 404" in me.sums()
 
 
 def test_a_discard_is_taken_to_open_with_pairs(me):
@@ -68,7 +68,7 @@ def test_any_tile_may_be_taken_and_returning_it_is_written(me):
     me.press("Return (+101)")
     assert "+101 in this deal" in table.views.plates[0].accessibleDescription()
     me.play_deal(table.player.play)
-    assert "+101 for returning" in me.reads()
+    assert "+101 for returning" in me.sums()
 
 
 def test_a_swapped_okey_must_be_used_before_the_discard(me):
@@ -86,8 +86,8 @@ def test_partners_win_together_and_the_saved_game_keeps_the_rules(me):
     me.sit(hand, partners=True)
     me.press("Open and finish")
     me.wait_for_sheet()
-    assert "Your team writes −202, the other 808." in me.reads()
-    assert "partner finished: 0" in me.reads()
+    assert "Your team writes −202, the other 808." in me.sums()
+    assert "partner finished: 0" in me.sums()
     me.keys("Escape", "N")
     page = me.top.findChild(Ledger)
     names = [page.model().headerData(n, Qt.Orientation.Horizontal) for n in range(4)]

@@ -40,7 +40,7 @@ def test_the_models_pass_qts_tester_through_a_deal(me, qtmodeltester):
     mode = QAbstractItemModelTester.FailureReportingMode.Fatal
     testers = [QAbstractItemModelTester(view.grid, mode) for view in me.screen.motion.views[-2:]]
     me.play_deal(me.screen.player.play)
-    me.press("Look at the table")
+    me.keys("Escape")
     checked = set()
     for key in ("N", "I"):
         me.keys(key)

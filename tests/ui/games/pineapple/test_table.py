@@ -37,7 +37,7 @@ def test_a_whole_hand_from_the_home_screen(me, way):
     assert not list(me.screen.views.own.grid.pieces())
     me.keys("Return")
     me.play_hand(getattr(me, way))
-    assert me.reads().count("In all:") == 1
+    assert me.sums().count("In all:") == 1
     assert sum(me.screen.view.showdown.stacks) == 300
     me.keys("Return")
     assert me.screen.views.hand_label.text().startswith(("Hand 2 of 3", "Fantasy hand"))
@@ -206,6 +206,7 @@ def test_a_neighbours_fantasy_shows_only_backs_until_the_showdown(me):
 def test_the_showdown_accounts_for_every_point_and_the_cap(me, qtmodeltester):
     me.sit(with_hand(match_of(3, stacks=[100, 4, 100]), ACES, PLAIN, DEAD))
     me.wait_for_sheet()
+    me.press("The sums")
     assert (
         "All three boxes: You +3. Royalties: You +9, Saffet Bey 0. In all: You +15." in me.reads()
     )
@@ -283,7 +284,7 @@ def test_a_double_click_on_the_last_confirm_does_not_skip_the_showdown(me):
     me.double_click(confirm)
     assert (table.controller.deal_over, me.top) == (True, table)
     me.click(confirm)
-    assert "Showdown" in me.reads()
+    assert "The sums" in me.reads()
 
 
 def test_the_standings_stay_still_until_the_player_is_ready(me):

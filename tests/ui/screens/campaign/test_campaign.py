@@ -10,6 +10,7 @@ from cardak.session.opponents import evening_match
 from cardak.storage.places import EVENING
 from cardak.storage.profile import with_campaign_result
 from cardak.storage.records import SavedGame
+from cardak.ui.views.celebration import Celebration
 from tests.engine.okey.positions import played, position
 from tests.ui.games.okey.deals import OPENER
 from tests.ui.games.okey.hands import OkeyHands
@@ -104,6 +105,7 @@ def test_the_last_evening_ends_the_story(me, launch):
     me.top.confirm()
     me.press("Continue")
     assert "First place! Your rank: 101 Master." in me.reads()
+    assert me.screen.findChild(Celebration).moment.title == "101 Master"
     me.press("Continue")
     assert campaign().ending[-1].text in me.reads()
     me.window = launch()

@@ -1,4 +1,4 @@
-"""The sheets of the Classic Okey table: the question before a missed finish, and the showdown."""
+"""The sheets of the Classic Okey table: the question before a missed finish, and the sums."""
 
 from collections.abc import Callable, Sequence
 
@@ -36,10 +36,10 @@ def missed_finish_sheet(
     return sheet
 
 
-def showdown_sheet(
+def sums_sheet(
     view: ClassicView, tiles: Tiles, people: Sequence[Person], totals: Sequence[int]
 ) -> Sheet:
-    """Makes the showdown, with the winner first. `people` and `totals` are by seat."""
+    """Accounts for a deal, with the winner first. `people` and `totals` are by seat."""
     end, public = view.showdown, view.table
     assert end is not None
     sheet = Sheet(*announcement(end, [person.name for person in people], view.seat), width=1240)

@@ -14,7 +14,7 @@ from cardak.ui.games.classic_okey.actions import ClassicActions
 from cardak.ui.games.classic_okey.controls import ClassicControls
 from cardak.ui.games.classic_okey.gestures import ClassicGestures
 from cardak.ui.games.classic_okey.layout import lay_out
-from cardak.ui.games.classic_okey.sheets import showdown_sheet
+from cardak.ui.games.classic_okey.sheets import sums_sheet
 from cardak.ui.games.classic_okey.views import ClassicViews
 from cardak.ui.games.common.tile_table.discards import Discards
 from cardak.ui.games.common.tile_table.table import SWEEP_MS, TileTable
@@ -24,8 +24,6 @@ from cardak.ui.table.screen import TableMode
 from cardak.ui.views.handling import Handling
 from cardak.ui.widgets.sheet import Sheet
 
-#: Time to look at the winning rack before the showdown covers it.
-_WINNING_RACK_MS = 3200
 #: The time between two of the 106 tiles as they are dealt and stacked.
 _DEAL_STEP_MS = 7
 
@@ -82,7 +80,6 @@ class ClassicTable(TileTable):
             source = views.piles[self.controller.seating[seat - 1]].top
             face = views.tiles.piece(0, public.taken).face
         if public.finish:
-            self.endings.wait_ms = _WINNING_RACK_MS
             self.note.clear()
         with self.motion.change(source, face):
             self.show_position()
@@ -113,10 +110,10 @@ class ClassicTable(TileTable):
     def obvious_advice(self) -> str | None:
         return prompts.obvious_advice(self.own.view)
 
-    def showdown(self) -> Sheet:
+    def sums(self) -> Sheet:
         seating, totals = self.controller.seating, self.controller.match.totals
         people = [self.people[player] for player in seating]
-        return showdown_sheet(self.view, self.views.tiles, people, [totals[p] for p in seating])
+        return sums_sheet(self.view, self.views.tiles, people, [totals[p] for p in seating])
 
     def _show_rack(self) -> None:
         hinted = read_turn(self.own.view, self.controller.hinted_moves)

@@ -51,7 +51,7 @@ def _middle(
     side = cloth.width() / 2 - 40 - 272
     put(views.plaque, cloth.left() + 40, top, side, 116)
     put(fixtures.note, cloth.left() + 34, top + 118, side + 12, _MIDDLE_HEIGHT - 116)
-    fixtures.prop_places = [box(cloth.right() - 115 - side / 2, top + 30, 150, 150)]
+    put(views.scores, cloth.right() - 40 - side, top, side, views.scores.tall)
 
 
 def _own_place(views: GinViews, fixtures: Fixtures, cloth: QRectF, foot: float) -> None:
@@ -61,6 +61,10 @@ def _own_place(views: GinViews, fixtures: Fixtures, cloth: QRectF, foot: float) 
     put(fixtures.prompt, x - 500, foot - hand.tall - 34, 1000, 33)
     put(views.gauge, x - 380, foot + 4, 760, 44)
     put(views.own_plate, cloth.left() + 24, cloth.bottom() - 70, 280, 76)
+    # The glass stands where the cards leave room: beside a lone opponent, or under the limit.
+    alone = len(views.fans) == 1
+    glass = (cloth.right() - 190, cloth.top() + 36) if alone else (cloth.left() + 60, foot - 350)
+    fixtures.prop_places = [box(*glass, 130, 130)]
 
 
 def _buttons(controls: GinControls, fixtures: Fixtures, cloth: QRectF) -> None:

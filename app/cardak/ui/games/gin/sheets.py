@@ -1,7 +1,6 @@
-"""The sheets of the Gin table: the warning about gin, the choice of melds, the end of a game."""
+"""The sheets of the Gin table: the warning about gin, the choice of melds, and the scores."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
@@ -14,14 +13,15 @@ from cardak.engine.gin.sheet import PlayerTotal
 from cardak.engine.gin.sheet import sheet as score_sheet
 from cardak.engine.gin.view import GinView
 from cardak.present.cards import card_name
-from cardak.present.gin.display import laid_out
-from cardak.present.gin.words import deadwood_text
+from cardak.present.gin.display import at_showdown, laid_out
+from cardak.present.gin.moments import Stage
+from cardak.present.gin.words import announcement, deadwood_text, entry_text
 from cardak.present.language import tr, tr_n
 from cardak.present.people import Person
 from cardak.session.match import Match
 from cardak.ui.art.brush import CENTRE
 from cardak.ui.table.cards import Cards
-from cardak.ui.table.results import places_sheet
+from cardak.ui.table.results import ScoreLine, places_sheet, score_line
 from cardak.ui.theme import GOLD, HEAVY, MUTED
 from cardak.ui.views.fan import FanView
 from cardak.ui.views.motion import Motion
@@ -31,34 +31,11 @@ from cardak.ui.widgets.layout import STRETCH, row
 from cardak.ui.widgets.numbers import number
 from cardak.ui.widgets.sheet import Sheet
 
-
-class MovingSheet(Sheet):
-    """A sheet on which cards are animated."""
-
-    def __init__(self, title: str, text: str, width: float, tempo: float) -> None:
-        super().__init__(title, text, width=width)
-        self.motion = Motion(self, lambda: tempo)
-
-    def add_fan(self, width: float, *, centred: bool) -> FanView:
-        fan = FanView(self, width, centred=centred)
-        self.motion.views.append(fan)
-        return fan
-
-    @contextmanager
-    def moving(self) -> Iterator[None]:
-        # A view is not told when the panel around it moves.
-        for view in self.motion.views:
-            view.rearrange()
-        with self.motion.change():
-            yield
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.motion.setGeometry(self.rect())
-        self.motion.land()
+#: The widths of the sheet of sums and of a card on it, by the number of seats.
+_SUMS_WIDTHS = {2: (1340, 74), 3: (1200, 66), 4: (1060, 46)}
 
 
-class MeldsSheet(MovingSheet):
+class MeldsSheet(Sheet):
     """Lets the player choose among the ways to knock with this discard, the default first."""
 
     def __init__(
@@ -68,10 +45,11 @@ class MeldsSheet(MovingSheet):
             "You knock, and the {card} is your discard. Other melds may take fewer lay-offs.",
             card=card_name(card),
         )
-        super().__init__(tr("Which melds will you show?"), text, 1080, tempo)
+        super().__init__(tr("Which melds will you show?"), text, width=1080)
         self._ways, self._at = view.arrangements(card), 0
         self._cards, self._limit = cards, view.table.limit
-        self.fan = self.add_fan(84, centred=True)
+        self.fan, self.motion = FanView(self, 84), Motion(self, lambda: tempo)
+        self.motion.views = [self.fan]
         self._deadwood = Text("", 23, HEAVY, GOLD, align=CENTRE)
         self._count = Text("", 18, colour=MUTED, align=CENTRE, width=200)
         back = Button(tr("Previous"), partial(self._turn, -1), width=170)
@@ -83,9 +61,16 @@ class MeldsSheet(MovingSheet):
         )
         self._show()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.motion.setGeometry(self.rect())
+        self.motion.land()
+
     def _turn(self, step: int) -> None:
         self._at = (self._at + step) % len(self._ways)
-        with self.moving():
+        # A view is not told when the panel around it moves.
+        self.fan.rearrange()
+        with self.motion.change():
             self._show()
 
     def _show(self) -> None:
@@ -121,6 +106,21 @@ def gin_sheet(
     return sheet
 
 
+def sums_sheet(view: GinView, lines: Sequence[ScoreLine], cards: Cards) -> Sheet:
+    """Accounts for a hand: the knocker's cards, and then the defenders'. `lines` are by seat."""
+    end, names = view.showdown, [line.person.name for line in lines]
+    assert end is not None
+    width, card = _SUMS_WIDTHS[len(lines)]
+    sheet = Sheet(*announcement(end, names, view.seat), width=width)
+    stage = Stage(True, tuple(one for hand in end.hands for one in hand.lay_offs))
+    for seat in (((end.knocker or 0) + step) % len(lines) for step in range(len(lines))):
+        fan = FanView(sheet, card, centred=False)
+        fan.setAccessibleName(names[seat])
+        fan.show_row(cards.fan(at_showdown(view, seat, stage)))
+        sheet.add(score_line(lines[seat], fan, entry_text(end, seat, view.table.rules)))
+    return sheet
+
+
 def final_sheet(match: Match, people: Sequence[Person], me: int) -> Sheet:
     """The places, with the bonuses of classic scoring and each player's part of the pool."""
     rules = match.rules
@@ -131,7 +131,8 @@ def final_sheet(match: Match, people: Sequence[Person], me: int) -> Sheet:
         if rules.pool:
             items.append(tr_n("Prize: %n chip", "Prize: %n chips", won))
         notes.append("\n".join(items))
-    sheet = places_sheet(people, match.places, match.totals, me, notes)
+    lead = "" if rules.classic_scoring else tr("These are penalty points: the fewest win.")
+    sheet = places_sheet(people, match.places, match.totals, me, notes, lead)
     if rules.pool:
         text = tr(
             "The pool was {pool}. The nearer a player ends to the winner, the larger their "

@@ -1,6 +1,6 @@
 """The Gin table: it connects its views, gestures and controls, and animates each move."""
 
-from functools import partial
+from dataclasses import replace
 from typing import Any, cast
 
 from PySide6.QtGui import QKeyEvent
@@ -12,6 +12,7 @@ from cardak.engine.gin.view import GinView
 from cardak.present.gin import prompts
 from cardak.present.gin.hand import OwnHand
 from cardak.present.gin.turns import sound
+from cardak.present.gin.words import score_text
 from cardak.present.language import tr
 from cardak.present.prompts import HandlingState, SeatNames
 from cardak.ui.games.gin.actions import GinActions
@@ -20,8 +21,7 @@ from cardak.ui.games.gin.gestures import GinGestures
 from cardak.ui.games.gin.layout import lay_out
 from cardak.ui.games.gin.new_stock import STAGGER_MS, NewStock
 from cardak.ui.games.gin.setup import PANEL
-from cardak.ui.games.gin.sheets import final_sheet
-from cardak.ui.games.gin.showdown import ShowdownSheet
+from cardak.ui.games.gin.sheets import final_sheet, sums_sheet
 from cardak.ui.games.gin.views import GinViews
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.table.controller import TableController
@@ -38,7 +38,7 @@ class GinTable(TableScreen):
     def __init__(self, navigator: Navigator, controller: TableController, mode: TableMode) -> None:
         super().__init__(navigator, controller, mode)
         self.own = own = OwnHand(self.view, controller.saved_arrangement)
-        self.views = views = GinViews(self, controller, own, self.context.settings)
+        self.views = views = GinViews(self, controller, own, self.reveal, self.context.settings)
         self.add_seen_page(tr("Seen cards"), views.seen, controller.game_name, PANEL)
         self.new_stock = NewStock(self, views.cards, self.motion, self.show_position)
         # The piles that show faces come first, to claim the card that leaves a hidden hand.
@@ -79,6 +79,8 @@ class GinTable(TableScreen):
         self.views.show(len(self.new_stock.spread))
         self._show_hand()
         self.controls.show()
+        if self.reveal.beat:
+            self.views.hand.set_tag(None)
         self.handling.refresh()
 
     def show_move(self, player: int) -> None:
@@ -121,21 +123,17 @@ class GinTable(TableScreen):
     def obvious_advice(self) -> str | None:
         return prompts.obvious_advice(self.own.legal)
 
-    def showdown(self) -> Sheet:
+    def sums(self) -> Sheet:
         end, written = self.view.showdown, self.controller.written
         assert end is not None
-        lines = [
-            ScoreLine(
-                self.people[player],
-                written[-1].scores[player],
-                sum(deal.scores[player] for deal in written),
-                seat == end.winner,
+        lines = []
+        for seat, player in enumerate(self.controller.seating):
+            total = sum(deal.scores[player] for deal in written)
+            line = ScoreLine(
+                self.people[player], written[-1].scores[player], total, seat == end.winner
             )
-            for seat, player in enumerate(self.controller.seating)
-        ]
-        sheet = ShowdownSheet(self.view, lines, self.views.cards, self.context.tempo)
-        sheet.laid_off.connect(partial(self.context.sounds.play, "card"))
-        return sheet
+            lines.append(replace(line, total_text=score_text(self.view.table.rules, total)))
+        return sums_sheet(self.view, lines, self.views.cards)
 
     def end_of_game(self) -> GameEnd:
         match = self.controller.match

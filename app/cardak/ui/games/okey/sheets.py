@@ -1,32 +1,24 @@
-"""The sheets of the Okey table: how to open, the penalty warning, the showdown."""
+"""The sheets of the Okey table: how to open, the penalty warning, the sums."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QTimer
-
-from cardak.engine.core import pooled
 from cardak.engine.okey.moves import Add, Lay, Move, Swap
 from cardak.engine.okey.pieces import penalty, tile_penalty
 from cardak.engine.okey.scoring import Showdown
 from cardak.engine.okey.view import OkeyView
-from cardak.engine.tiles import Hand, Tile, without
-from cardak.present.language import signed, tr, tr_n
-from cardak.present.okey.words import doubling_text, entry_text
-from cardak.present.rack import SLOTS
+from cardak.engine.tiles import Tile, without
+from cardak.present.language import tr, tr_n
+from cardak.present.okey.moments import announcement
+from cardak.present.okey.words import entry_text
 from cardak.present.tiles import tile_name, with_gaps
-from cardak.ui.models.pieces import PieceModel
 from cardak.ui.table.results import ScoreLine, score_line
-from cardak.ui.table.tiles import Tiles, tile_size
+from cardak.ui.table.tiles import Tiles
 from cardak.ui.theme import MUTED
-from cardak.ui.views.piles import StripView
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.layout import column, row
 from cardak.ui.widgets.sheet import Sheet
-
-_TURN_OVER_MS = 45
 
 
 def ways_sheet(
@@ -85,52 +77,15 @@ def penalty_sheet(
     return sheet
 
 
-def showdown_sheet(
-    showdown: Showdown, tiles: Tiles, lines: Sequence[tuple[int, ScoreLine]], me: int, tempo: float
+def sums_sheet(
+    showdown: Showdown, tiles: Tiles, lines: Sequence[tuple[int, ScoreLine]], me: int
 ) -> Sheet:
-    """Makes the showdown. `lines` holds each seat and its scores, in the order shown."""
-    finish = showdown.finish
-    if showdown.void and showdown.stock_out:
-        title, lead = tr("A void deal"), tr("The stock has run out, so nothing is written.")
-    elif showdown.void:
-        title, lead = tr("A void deal"), tr("All four opened with pairs, so nothing is written.")
-    elif finish is None:
-        title = tr("The stock has run out")
-        lead = tr("Nobody finished. Everyone writes what is left.")
-    else:
-        name = dict(lines)[finish.seat].person.name
-        title = tr("You finished!") if finish.seat == me else tr("{name} finishes", name=name)
-        lead = " ".join(map(doubling_text, showdown.doublings))
-    if showdown.rules.partners and not showdown.void:
-        sums = [signed(total) for total in pooled(showdown.scores, showdown.rules.teams)]
-        teams = tr(
-            "Your team writes {ours}, the other {theirs}.", ours=sums[me], theirs=sums[me - 1]
-        )
-        lead = f"{lead} {teams}".strip()
-    sheet = Sheet(title, lead, width=1240)
+    """Accounts for a deal. `lines` holds each seat and its scores, in the order shown."""
+    finish, names = showdown.finish, [line.person.name for _, line in sorted(lines)]
+    sheet = Sheet(*announcement(showdown, names, me), width=1240)
     for seat, line in lines:
         last = (finish.last_tile,) if finish and finish.seat == seat else ()
-        rack = _turning_over(tiles, showdown.racks[seat].hand or last, tempo)
+        rack = tiles.strip(sorted(showdown.racks[seat].hand or last, key=tile_penalty), 38)
+        rack.setAccessibleName(line.person.name)
         sheet.add(score_line(line, rack, entry_text(showdown, seat)))
     return sheet
-
-
-def _turning_over(tiles: Tiles, hand: Hand, tempo: float) -> StripView:
-    """A rack that shows its backs, and then turns its tiles up one after another."""
-    faces = [tiles.piece(n, tile) for n, tile in enumerate(sorted(hand, key=tile_penalty))]
-    strip = StripView(PieceModel(SLOTS), tile_size(38))
-    timer = QTimer(strip, interval=round(_TURN_OVER_MS * tempo))
-    turned = 0 if tempo else len(faces)
-
-    def turn() -> None:
-        nonlocal turned
-        backs = [replace(piece, face=tiles.back) for piece in faces[turned:]]
-        strip.grid.set_rows([faces[:turned] + backs])
-        turned += 1
-        if not backs:
-            timer.stop()
-
-    timer.timeout.connect(turn)
-    timer.start()
-    turn()
-    return strip

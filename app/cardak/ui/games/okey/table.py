@@ -19,7 +19,7 @@ from cardak.ui.games.okey.actions import OkeyActions
 from cardak.ui.games.okey.controls import OkeyControls
 from cardak.ui.games.okey.gestures import OkeyGestures
 from cardak.ui.games.okey.layout import lay_out
-from cardak.ui.games.okey.sheets import showdown_sheet
+from cardak.ui.games.okey.sheets import sums_sheet
 from cardak.ui.games.okey.views import OkeyViews
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.table.controller import TableController
@@ -108,7 +108,7 @@ class OkeyTable(TileTable):
     def obvious_advice(self) -> str | None:
         return prompts.obvious_advice(self.own.legal)
 
-    def showdown(self) -> Sheet:
+    def sums(self) -> Sheet:
         showdown = self.view.showdown
         seating = self.controller.seating
         totals = self.controller.match.totals
@@ -127,7 +127,7 @@ class OkeyTable(TileTable):
                 is_ours(self.view, seat),
             )
             lines.append((seat, line))
-        return showdown_sheet(showdown, self.views.tiles, lines, self.view.seat, self.context.tempo)
+        return sums_sheet(showdown, self.views.tiles, lines, self.view.seat)
 
     @property
     def _hinted_moves(self) -> list[Move]:

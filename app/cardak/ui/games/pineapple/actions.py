@@ -8,14 +8,14 @@ from cardak.present.drops import Refusal
 from cardak.present.pineapple.display import placed_text
 from cardak.present.pineapple.draft import Draft
 from cardak.present.pineapple.hand import OwnCards
+from cardak.ui.games.pineapple.boards import OwnBoardView
 from cardak.ui.games.pineapple.sheets import dead_hand_sheet
 from cardak.ui.table.player import PlayerInput
-from cardak.ui.views.boxes import OwnBoxesView
 from cardak.ui.widgets.accessibility import announce
 
 
 class PineappleActions:
-    def __init__(self, player: PlayerInput, own: OwnCards, boxes: OwnBoxesView) -> None:
+    def __init__(self, player: PlayerInput, own: OwnCards, boxes: OwnBoardView) -> None:
         self.player, self._own, self._boxes = player, own, boxes
 
     def redraft(self, draft: Draft | Refusal | None) -> None:

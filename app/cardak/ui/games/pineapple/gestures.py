@@ -10,13 +10,13 @@ from cardak.present.pineapple.drops import BOARD, DEALT, PineappleDrops, cards_o
 from cardak.present.pineapple.hand import OwnCards
 from cardak.ui.art.brush import grown
 from cardak.ui.games.pineapple.actions import PineappleActions
+from cardak.ui.games.pineapple.boards import OwnBoardView
 from cardak.ui.theme import px
-from cardak.ui.views.boxes import OwnBoxesView
 from cardak.ui.views.handling import TargetArea
 
 
 class PineappleGestures:
-    def __init__(self, own: OwnCards, actions: PineappleActions, boxes: OwnBoxesView) -> None:
+    def __init__(self, own: OwnCards, actions: PineappleActions, boxes: OwnBoardView) -> None:
         self._own, self._actions, self._boxes = own, actions, boxes
         self.rules, self.zones = PineappleDrops(own), {BOARD: boxes}
 
@@ -31,7 +31,7 @@ class PineappleGestures:
             return TargetArea(target, rect, grown(rect, px(4)))
         rect, reach = grown(self._boxes.box_place(box), px(2)), self._boxes.box_place(Box.BOTTOM)
         reach.moveTop(rect.top())
-        return TargetArea(target, rect, reach.adjusted(-px(40), -px(3), px(120), px(5)))
+        return TargetArea(target, rect, reach.adjusted(-px(40), -px(6), px(40), px(22)))
 
     def place_at(self, grip: Grip, point: QPointF) -> Place | None:
         if grown(self._boxes.hand_place, px(12)).contains(point):

@@ -1,70 +1,125 @@
-"""Where everything lies at the Pineapple table, in units."""
+"""Where everything lies at the Pineapple table, in units.
 
+The boards stand side by side, so that the boxes which are compared are in one line.
+"""
+
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QWidget
 
 from cardak.ui.art.cards import TALL
+from cardak.ui.games.pineapple.boards import LINE, BoardView, board_width, boxes_height
 from cardak.ui.games.pineapple.controls import PineappleControls
-from cardak.ui.games.pineapple.views import NEIGHBOUR_CARD, OWN_BOXES_AT, PineappleViews
+from cardak.ui.games.pineapple.views import PineappleViews
 from cardak.ui.table.fixtures import Fixtures
 from cardak.ui.table.geometry import put, room_for_table
 from cardak.ui.theme import box
+from cardak.ui.views.boxes import GAP, HEADROOM
 
-_OWN_WIDTH, _NEIGHBOUR_WIDTH = 760, 620
+_TOP, _PROMPT, _CLOCK = 136, 36, 232
+#: The room for the player's dealt cards, and for what lies beside the boards.
+_HAND, _SIDE = 660, 290
 
 
 def lay_out(
     views: PineappleViews,
     controls: PineappleControls,
     fixtures: Fixtures,
-    clock: QWidget | None,
     width: float,
     height: float,
 ) -> None:
     left, right, foot = room_for_table(width, height)
-    middle, spare = width / 2, foot - 900
-    fixtures.outline = box(left, 104, right - left, foot - 104 - 12)
+    fixtures.outline = box(left, 104, right - left, foot - 104 - 66)
+    cloth = QRectF(QPointF(left + 32, _TOP), QPointF(right - 32, foot - 90))
+    middle, heads_up = cloth.center().x(), len(views.boxes) == 1
+    share = (cloth.width() - _SIDE - 40) / 2 if heads_up else cloth.width() / 3 - 22
+    tallest = (cloth.height() - HEADROOM - 3 * LINE - 14 - _PROMPT) / 4 / TALL
+    card = int(min((share + GAP) / 5 - GAP, tallest))
+    reach = (cloth.width() + _SIDE) / 4 if heads_up else cloth.width() / 3
+    xs = (middle - reach, middle + reach) if heads_up else (middle, middle - reach, middle + reach)
+    for (player, plate), x in zip(views.plates.items(), xs, strict=True):
+        put(plate, x - 145, 68, 290, 76)
+        if not heads_up:
+            corner = x - board_width(card) / 2
+            put(views.kush[player], corner - 8, _TOP + HEADROOM, card + 9, card * TALL + 8)
+        _board(views.boxes.get(player, views.own), x, card, cloth, own=player not in views.boxes)
+    span, below = board_width(card), _TOP + boxes_height(card)
+    fixtures.inlay = box(xs[0] - span / 2 - 12, _TOP + 6, span + 24, below - _TOP - 4)
+    put(fixtures.prompt, middle - 370, cloth.bottom() - _PROMPT + 2, 740, 33)
+    if heads_up:
+        _between(views, controls, fixtures, cloth, below)
+    else:
+        _beneath(views, controls, fixtures, cloth, below + card * TALL * BoardView.DEALT_SHARE + 14)
+    _buttons(controls, fixtures, left, right, foot - 59)
 
-    others = list(views.boxes)
-    alone = len(others) == 1
-    top = 142 + spare / 3
-    for count, player in enumerate(others):
-        x = middle - 250 if alone else middle + (36 if count else -_NEIGHBOUR_WIDTH - 36)
-        put(views.plates[player], x + 10, top - 72, 290, 76)
-        put(views.boxes[player], x, top - 4, _NEIGHBOUR_WIDTH, 3 * (NEIGHBOUR_CARD * TALL + 6) + 18)
-    views.deck.centre_at(middle - 390 if alone else middle - 60, top + 128, 100)
 
-    card = views.own_card * TALL
-    tall = 4 * (card + 6) + 40
-    own_left, own_top = middle - _OWN_WIDTH / 2 - 20, foot - 62 - tall
-    put(views.own, own_left, own_top, _OWN_WIDTH, tall)
-    fixtures.inlay = box(
-        own_left + OWN_BOXES_AT - 18,
-        own_top + 2,
-        _OWN_WIDTH - OWN_BOXES_AT + 14,
-        3 * (card + 6) + 18,
-    )
-    put(fixtures.prompt, own_left, foot - 66, _OWN_WIDTH, 33)
+def put_clock(clock: QWidget, left: float, right: float) -> tuple[float, float]:
+    """Takes the left end of the strip above the table, and returns the rest."""
+    put(clock, left - 8, 6, _CLOCK - 8, 58)
+    return left + _CLOCK, right
 
-    west, side = max(left + 34, own_left - 330), 280.0
-    put(views.hand_label, west, own_top + 4, side + 100, 30)
-    put(views.game_label, west, own_top + 34, side + 100, 26)
-    put(views.own_plate, west, own_top + 72, side, 76)
-    if clock:
-        put(clock, west + 4, own_top + 154, side - 30, 64)
-    put(views.discards_label, west + 4, foot - 208, side, 24)
-    put(views.discards, west, foot - 184, side - 10, 76)
+
+def _board(board: BoardView, x: float, card: float, cloth: QRectF, *, own: bool) -> None:
+    span = board_width(card)
+    room = _HAND + 12 if own else span + 12
+    left = max(cloth.left() - 6, x - room / 2)
+    dealt = card * TALL * board.DEALT_SHARE
+    put(board, left, _TOP, room, boxes_height(card) + dealt + 14)
+    board.fit(card, x - span / 2 - left, _HAND if own else span * 0.6)
+
+
+def _between(
+    views: PineappleViews,
+    controls: PineappleControls,
+    fixtures: Fixtures,
+    cloth: QRectF,
+    below: float,
+) -> None:
+    """Heads-up, the deck, the discards and the kush lie between the two boards."""
+    left = cloth.center().x() - _SIDE / 2
+    _labels(views, left, _TOP + 4)
+    views.deck.centre_at(left + 74, _TOP + 78, 110)
+    fixtures.prop_places = [box(left + 146, _TOP + 76, 116, 116)]
+    _discards(views, controls, left, _TOP + 212)
+    for place, kush in enumerate(views.kush.values()):
+        put(kush, left - 12 + place * (_SIDE / 2 + 18), below - 164, _SIDE / 2 + 6, 164)
+    put(fixtures.note, cloth.right() - 560, cloth.bottom() - 110, 560, 76)
+
+
+def _beneath(
+    views: PineappleViews,
+    controls: PineappleControls,
+    fixtures: Fixtures,
+    cloth: QRectF,
+    top: float,
+) -> None:
+    """With three players, the deck and the discards lie beneath the neighbours' boards."""
+    east = cloth.right() - _SIDE
+    _discards(views, controls, cloth.left(), cloth.bottom() - 104)
+    _labels(views, cloth.left(), cloth.bottom() - 162)
+    views.deck.centre_at(east + 84, cloth.bottom() - 128, 110)
+    fixtures.prop_places = [box(east + 166, cloth.bottom() - 122, 116, 116)]
+    put(fixtures.note, east, top, _SIDE, cloth.bottom() - top)
+
+
+def _labels(views: PineappleViews, left: float, top: float) -> None:
+    put(views.hand_label, left + 4, top, _SIDE + 10, 30)
+    put(views.game_label, left + 4, top + 30, _SIDE + 10, 26)
+
+
+def _discards(views: PineappleViews, controls: PineappleControls, left: float, top: float) -> None:
+    put(views.discards_label, left + 4, top, _SIDE, 24)
+    put(views.discards, left, top + 24, _SIDE, 76)
     # A Fantasy has no discards until it is confirmed, so its buttons take their place.
-    put(controls.by_rank, west, foot - 194, side / 2, 50)
-    put(controls.by_suit, west + side / 2, foot - 194, side / 2 - 10, 50)
-    put(controls.swap, west, foot - 144, side - 10, 50)
-    put(fixtures.notebook, west, foot - 94, side / 2, 50)
-    put(controls.pause, west + side / 2, foot - 94, side / 2 - 10, 50)
+    put(controls.by_rank, left, top + 2, _SIDE / 2, 50)
+    put(controls.by_suit, left + _SIDE / 2, top + 2, _SIDE / 2, 50)
+    put(controls.swap, left, top + 52, _SIDE, 50)
 
-    east = own_left + _OWN_WIDTH + 8
-    side = min(330, right - 32 - east)
-    put(fixtures.note, east, own_top + 128, side, foot - 230 - own_top - 128 + 18)
-    fixtures.prop_places = [box(east + side / 2 - 55, own_top + 8, 110, 110)]
-    put(controls.royalties, east, foot - 210, side * 0.45, 50)
-    put(controls.unseen, east + side * 0.45, foot - 210, side * 0.55, 50)
-    put(fixtures.master, east, foot - 160, side, 52)
-    put(controls.confirm, east, foot - 106, side, 64)
+
+def _buttons(
+    controls: PineappleControls, fixtures: Fixtures, left: float, right: float, top: float
+) -> None:
+    for place, button in enumerate((fixtures.notebook, controls.royalties, controls.pause)):
+        put(button, left + 152 * place, top, 150, 54)
+    put(controls.confirm, (left + right) / 2 - 170, top, 340, 54)
+    put(controls.unseen, right - 454, top, 192, 54)
+    put(fixtures.master, right - 260, top, 260, 54)

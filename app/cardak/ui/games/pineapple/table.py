@@ -1,5 +1,6 @@
 """The Pineapple table: it connects its views, gestures and controls, and animates each move."""
 
+from functools import partial
 from typing import Any, cast
 
 from PySide6.QtCore import QTimer
@@ -19,10 +20,10 @@ from cardak.ui.games.pineapple.actions import PineappleActions
 from cardak.ui.games.pineapple.controls import SMALL, PineappleControls
 from cardak.ui.games.pineapple.endings import game_end
 from cardak.ui.games.pineapple.gestures import PineappleGestures
-from cardak.ui.games.pineapple.layout import lay_out
+from cardak.ui.games.pineapple.layout import lay_out, put_clock
 from cardak.ui.games.pineapple.royalty_table import RULE_DETAILS
 from cardak.ui.games.pineapple.sheets import ready_sheet, rules_text
-from cardak.ui.games.pineapple.showdown import ShowdownSheet
+from cardak.ui.games.pineapple.sums import SumsSheet
 from cardak.ui.games.pineapple.views import PineappleViews
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.table.clock import TableClock
@@ -43,16 +44,21 @@ _PANELS = "pineapple table"
 
 class PineappleTable(TableScreen):
     notebook_look = SMALL
+    ribbon_height = 0.76
     rule_details = RULE_DETAILS
 
     def __init__(self, navigator: Navigator, controller: TableController, mode: TableMode) -> None:
         super().__init__(navigator, controller, mode)
         alone = not controller.link.with_friends
         self.own = own = OwnCards(self.view, controller.saved_arrangement.get("draft"))
-        self.views = views = PineappleViews(self, controller, own, self.context.settings)
+        self.views = views = PineappleViews(
+            self, controller, own, self.reveal, self.context.settings
+        )
         self.add_seen_page(tr("Unseen cards"), views.unseen, _PANELS, "unseen")
         timed = alone and controller.time
         self.clock = TableClock(self, controller, self.context, self.note) if timed else None
+        if self.clock:
+            self.strip.append(partial(put_clock, self.clock))
         self.motion.views = [*views.boxes.values(), views.discards, views.own]
         self.moves = PineappleActions(self.player, own, views.own)
         self.gestures = PineappleGestures(own, self.moves, views.own)
@@ -94,7 +100,7 @@ class PineappleTable(TableScreen):
             super().keyPressEvent(event)
 
     def lay_out(self, width: float, height: float) -> None:
-        lay_out(self.views, self.controls, self.fixtures, self.clock, width, height)
+        lay_out(self.views, self.controls, self.fixtures, width, height)
 
     def show_position(self, holding: set[int] | None = None) -> None:
         """With `holding`, the cards just dealt to any other seats are left out for now."""
@@ -148,8 +154,12 @@ class PineappleTable(TableScreen):
     def next_deal_text(self) -> str:
         return tr("Final places") if self._out else tr("Next hand")
 
-    def showdown(self) -> Sheet:
-        return self._showdown_of(self.view, self.controller.seating, self.context.tempo)
+    def show_beat(self) -> None:
+        super().show_beat()
+        self.views.pay(self.motion)
+
+    def sums(self) -> Sheet:
+        return self._sums_of(self.view, self.controller.seating)
 
     def end_of_game(self) -> GameEnd:
         return game_end(self.controller)
@@ -202,12 +212,11 @@ class PineappleTable(TableScreen):
         self.set_covered(bool(self.navigator.stack.sheets))
 
     def _reopen(self, deal: FinishedDeal) -> None:
-        sheet = self._showdown_of(cast(PineappleView, deal.view), deal.seating, 0)
+        sheet = self._sums_of(cast(PineappleView, deal.view), deal.seating)
         sheet.add_button(tr("Close"), primary=True)
         self.navigator.stack.open(sheet)
 
-    def _showdown_of(self, view: PineappleView, seating: tuple[int, ...], tempo: float) -> Sheet:
+    def _sums_of(self, view: PineappleView, seating: tuple[int, ...]) -> Sheet:
         assert view.showdown is not None
-        return ShowdownSheet(
-            view.showdown, [self.people[p] for p in seating], self.views.cards, tempo
-        )
+        people = [self.people[player] for player in seating]
+        return SumsSheet(view.showdown, people, self.views.cards, view.seat)

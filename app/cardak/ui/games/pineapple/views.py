@@ -4,57 +4,65 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.cards import Card
+from cardak.engine.pineapple.boards import Board
 from cardak.engine.pineapple.game import stacks_after
 from cardak.engine.pineapple.moves import read_move
 from cardak.engine.pineapple.rules import MOST_CARDS
-from cardak.present.display import PlateData
+from cardak.present.display import PieceData, PlateData
 from cardak.present.language import tr
 from cardak.present.pineapple.display import (
     captions,
     game_line,
     hand_line,
+    judged,
     neighbour_rows,
     own_rows,
     plate_facts,
+    shaded,
 )
 from cardak.present.pineapple.drops import DEALT
 from cardak.present.pineapple.hand import OwnCards
+from cardak.present.pineapple.moments import Stage
 from cardak.session.series import Series
 from cardak.storage.settings import Settings
 from cardak.ui.games.pineapple import turns
+from cardak.ui.games.pineapple.boards import BoardView, OwnBoardView
+from cardak.ui.games.pineapple.kush import KushView
 from cardak.ui.games.pineapple.unseen import UnseenPanel
 from cardak.ui.models.pieces import PieceModel
 from cardak.ui.table.cards import Cards, card_size
 from cardak.ui.table.controller import TableController
 from cardak.ui.table.fixtures import label
+from cardak.ui.table.reveal import Reveal
 from cardak.ui.theme import BOLD, HEAVY
-from cardak.ui.views.boxes import BoxesView, OwnBoxesView
 from cardak.ui.views.guide import Route
+from cardak.ui.views.motion import Motion
 from cardak.ui.views.piles import CAPTION, PileView, StripView
 from cardak.ui.views.plates import Plate
-
-NEIGHBOUR_CARD = 52
-#: Where the player's own boxes start inside their view.
-OWN_BOXES_AT = 130
 
 
 class PineappleViews:
     def __init__(
-        self, table: QWidget, controller: TableController, own: OwnCards, settings: Settings
+        self,
+        table: QWidget,
+        controller: TableController,
+        own: OwnCards,
+        reveal: Reveal,
+        settings: Settings,
     ) -> None:
-        self._controller, self._own = controller, own
+        self._controller, self._own, self._reveal = controller, own, reveal
         people, around = controller.people, controller.around
-        self.cards, self.own_card = Cards(settings), 71 if settings.large_pieces else 66
-        self.own = OwnBoxesView(table, self.own_card, OWN_BOXES_AT)
+        self.cards, self.own = Cards(settings), OwnBoardView(table)
         self.own.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.own.setAccessibleName(tr("Your boxes"))
         self.own.set_cursor_cell((DEALT, 0))
-        self.boxes = {player: BoxesView(table, NEIGHBOUR_CARD) for player in around[1:]}
+        self.boxes = {player: BoardView(table) for player in around[1:]}
         for player, boxes in self.boxes.items():
             boxes.setAccessibleName(people[player].name)
         self.plates = {player: Plate(people[player], table) for player in around}
         self.own_plate = self.plates[controller.me]
-        self.deck = PileView(PieceModel(MOST_CARDS), card_size(NEIGHBOUR_CARD), table)
+        self.kush = {player: KushView(table, people[player].name) for player in around}
+        self.deck = PileView(PieceModel(MOST_CARDS), card_size(64), table)
         self.deck.grid.set_rows([[self.cards.hidden(n) for n in range(3)]])
         self.deck.setAccessibleName(tr("Stock"))
         self.discards = StripView(PieceModel(MOST_CARDS), card_size(48))
@@ -71,10 +79,12 @@ class PineappleViews:
         view, seating = self._own.view, self._controller.seating
         for player, boxes in self.boxes.items():
             if player in seating:
-                seat, fresh = seating.index(player), self.fresh.get(player, set())
+                seat, fresh = (
+                    seating.index(player),
+                    set() if self._stage else self.fresh.get(player, set()),
+                )
                 rows = neighbour_rows(view, seat, fresh, dealt=seat in holding)
-                boxes.grid.set_rows(self.cards.rows(rows))
-                boxes.set_captions(captions(view, seat, view.boards[seat]))
+                self._show_board(boxes, seat, rows, view.boards[seat])
             else:
                 boxes.grid.set_rows([])
                 boxes.set_captions([])
@@ -95,23 +105,48 @@ class PineappleViews:
         hint = self._controller.hint
         rows = own_rows(draft, read_move(hint.move).added if hint else None)
         self.own.set_order(draft.order)
-        self.own.grid.set_rows(self.cards.rows(rows if dealt else rows[:DEALT]))
+        self._show_board(self.own, view.seat, rows if dealt else rows[:DEALT], draft.board)
         self.own.set_leftover(tr("To be discarded") if draft.complete and draft.hand else "")
-        self.own.set_captions(captions(view, view.seat, draft.board))
         spots, astray = self.own.spots, turns.slots(self._controller.hinted_moves, self.own)
         return [Route([[spots[c].rect]], slot) for c, slot in astray.items() if c in spots]
 
+    def pay(self, motion: Motion) -> None:
+        """Sends off the chips that this beat of the showdown pays."""
+        if payment := self._stage and self._stage.payment:
+            payer, payee = (self.kush[self._controller.seating[seat]] for seat in payment[:2])
+            payer.pay(payee, payment.kush, motion)
+
+    @property
+    def _stage(self) -> Stage | None:
+        beat = self._reveal.beat
+        return beat.stage if beat and self._own.view.showdown else None
+
+    def _show_board(
+        self, boxes: BoardView, seat: int, rows: list[list[PieceData]], board: Board | None
+    ) -> None:
+        view, stage = self._own.view, self._stage
+        confirmed = view.boards[seat]
+        dead = confirmed is not None and confirmed.full and confirmed.dead
+        verdicts = stage.verdicts.get(seat, ()) if stage else ()
+        boxes.grid.set_rows(self.cards.rows(shaded(rows) if dead else rows))
+        boxes.set_captions(judged(captions(view, seat, board), verdicts, dead=dead))
+
     def _show_plates(self) -> None:
         view, controller, series = self._own.view, self._controller, self._controller.series
-        by_seat = view.showdown.stacks if view.showdown else view.table.stacks
+        stage, match, totals = self._stage, controller.match, list(controller.match.totals)
+        by_seat = stage.stacks if stage else view.table.stacks
         stacks = dict(zip(controller.seating, by_seat or (), strict=False))
-        if controller.over:
-            match = controller.match
+        if stage and view.showdown:
+            for seat, player in enumerate(controller.seating):
+                totals[player] -= view.showdown.points[seat] - stage.points[seat]
+        if controller.over and controller.me not in match.round.seating:
             stacks = dict(enumerate(stacks_after(match.rules, match.rounds) or ()))
         carried = series.points if isinstance(series, Series) else (0,) * len(self.plates)
+        movers = [controller.seating[seat] for seat in view.table.to_move]
+        average = sum(view.table.stacks or ()) / len(self.plates)
         for player, plate in self.plates.items():
             kush = stacks.get(player, 0) if stacks else None
-            facts = plate_facts(carried[player] + controller.match.totals[player], kush)
-            seat = controller.seating.index(player) if player in controller.seating else None
-            on_turn = controller.ready and seat in view.table.to_move
+            self.kush[player].show_kush(kush, average)
+            facts = plate_facts(carried[player] + totals[player], kush)
+            on_turn = controller.ready and player in movers
             plate.show_facts(PlateData(facts, on_turn, dealer=player == controller.seating[-1]))

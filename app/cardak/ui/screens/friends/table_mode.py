@@ -32,17 +32,15 @@ class FriendsMode(TableMode):
 
 
 class _FriendsEndings(Endings):
-    """The end of a deal is when people talk, so its sheets have the chat too."""
+    """The end of a game is when people talk, so its sheet has the chat too."""
 
     def __init__(self, table: TableScreen, multiplayer: MultiplayerController) -> None:
-        super().__init__(table.navigator, table.controller, table, table.note)
+        super().__init__(table)
         self._client, self._multiplayer = table.controller.client, multiplayer
 
     def _complete_showdown(self, sheet: Sheet) -> None:
-        if self._multiplayer.online:
-            if verdict := self._client.verdicts.get(self._client.deal):
-                sheet.buttons.insertWidget(0, _verdict_label(verdict), 9)
-            _ChatButton(self._multiplayer, sheet)
+        if self._multiplayer.online and (verdict := self._client.verdicts.get(self._client.deal)):
+            sheet.add(_verdict_label(verdict))
         super()._complete_showdown(sheet)
 
     def _end_game(self, sheet: Sheet, places: Sequence[int]) -> None:
@@ -56,14 +54,12 @@ class _FriendsEndings(Endings):
             sheet.title.setText(tr("First place: {names}", names=multiplayer.names(first)))
         to_standings = partial(multiplayer.leave_table, controller.id) if tournament else None
         EndButtons(multiplayer, sheet, to_standings)
-        if places[controller.me] == 1 or not multiplayer.online:
-            multiplayer.context.sounds.play("win")
-        self._navigator.stack.open(sheet)
+        self._open_places(sheet, won=places[controller.me] == 1 or not multiplayer.online)
 
 
 def _verdict_label(verdict: Verdict) -> Text:
     colour = {Verdict.HELD: TEAL.lighter(130), Verdict.BROKEN: CORAL}.get(verdict, MUTED)
-    return Text(verdict_text(verdict), 16, BOLD, colour, wrap=True)
+    return Text(verdict_text(verdict), 15, BOLD, colour)
 
 
 class _ChatButton(QObject):

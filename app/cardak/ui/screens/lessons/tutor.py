@@ -56,8 +56,7 @@ class Tutor(HintPanel):
         self.panel = TutorPanel(self.next, self.back, self.skip)
         self.panel.setParent(table)
         self.spotlight = Spotlight(table)
-        #: The sheet that he has moved onto, if any, and the panel that is in use.
-        self._sheet: Sheet | None = None
+        #: The panel that is in use: his own, or one on a sheet that he has moved onto.
         self._speaking = self.panel
         #: The step that is shown and its moves to come, and whether its trial was found done.
         self._shown: object = None
@@ -118,12 +117,9 @@ class Tutor(HintPanel):
         else:
             self.panel.say(text, correcting=True)
 
-    def _complete(self, showdown: Sheet) -> None:
-        showdown.add_button(tr("Skip the lesson"), self.lesson.ways.skip)
-        showdown.add_button(tr("Look at the table"))
-        showdown.add_button(tr("Previous step"), self._go_back, closes=False)
-        showdown.add_button(tr("Next"), self._go_on, primary=True, closes=False)
-        self._move_onto(showdown)
+    def _complete(self, bar: Sheet) -> None:
+        bar.add_button(tr("Previous step"), self._go_back, closes=False)
+        bar.add_button(tr("Next"), self._go_on, primary=True, closes=False)
 
     def show(self) -> None:
         """Shows the first step. The lesson signals later ones, once the table has caught up."""
@@ -211,8 +207,8 @@ class Tutor(HintPanel):
         if table.endings.due:
             table.endings.show_showdown()
         elif self.may_go_on:
-            if self._sheet and lesson.ends_deal:
-                self._sheet.dismiss()
+            if lesson.ends_deal:
+                table.endings.close_showdown()
             lesson.go_on()
 
     def _go_back(self) -> None:
@@ -228,14 +224,14 @@ class Tutor(HintPanel):
 
     def _move_onto(self, sheet: Sheet) -> None:
         """Moves the tutor's panel onto a sheet that belongs to the lesson, while that is open."""
-        self._sheet, self._speaking = sheet, TutorPanel(margin=10)
+        self._speaking = TutorPanel(margin=10)
         sheet.add(self._speaking)
         sheet.closed.connect(self._come_back)
         self.panel.hide()
         self._speak()
 
     def _come_back(self) -> None:
-        self._sheet, self._speaking = None, self.panel
+        self._speaking = self.panel
         self._speak()
         self.panel.show()
 

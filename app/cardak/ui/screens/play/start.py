@@ -88,7 +88,7 @@ def resume(navigator: Navigator, place: str) -> None:
 def sit_down(navigator: Navigator, game: SavedGame, *, new: bool = False) -> TableController:
     tutored = game.tutored and has_master(game.match.game.name)
     solo = (TutoredGame if tutored else SoloGame)(navigator.context, game)
-    mode = TutorMode(solo) if isinstance(solo, TutoredGame) else SoloMode()
+    mode = TutorMode(navigator, solo) if isinstance(solo, TutoredGame) else SoloMode(navigator)
 
     def screen() -> Screen:
         if solo.lobby:

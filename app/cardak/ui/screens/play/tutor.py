@@ -2,6 +2,7 @@
 
 from cardak.present.language import tr
 from cardak.ui.screens.play.game_over import SoloMode
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.table.graded import TutoredGame
 from cardak.ui.table.hint_panel import HintPanel
 from cardak.ui.table.screen import TableScreen
@@ -9,7 +10,8 @@ from cardak.ui.table.verdict_panel import VerdictPanel
 
 
 class TutorMode(SoloMode):
-    def __init__(self, game: TutoredGame) -> None:
+    def __init__(self, navigator: Navigator, game: TutoredGame) -> None:
+        super().__init__(navigator)
         self._game = game
 
     def hint_panel(self, table: TableScreen) -> HintPanel:

@@ -1,8 +1,8 @@
-"""The showdown: pair by pair and box by box, with every point and every kush accounted for."""
+"""The sums of a hand: pair by pair and box by box, down to every point and kush."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from cardak.engine.pineapple.boards import Box
@@ -18,79 +18,35 @@ from cardak.ui.table.cards import Cards
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Choice
 from cardak.ui.widgets.labels import Portrait, Text, plate
-from cardak.ui.widgets.layout import STRETCH, BoxLayout, column, keep_room, row
+from cardak.ui.widgets.layout import STRETCH, BoxLayout, column, row
 from cardak.ui.widgets.sheet import Sheet
 
-_STEP_MS = 650
-# A finished pair stays in sight for this many steps.
-_LINGER = 4
 
+class SumsSheet(Sheet):
+    """A page for each pair of players, which opens at the player's own. `people` are by seat."""
 
-class ShowdownSheet(Sheet):
-    """Reveals the showdown step by step, until the player turns a page. `people` are by seat."""
-
-    def __init__(
-        self, showdown: Showdown, people: Sequence[Person], cards: Cards, tempo: float
-    ) -> None:
+    def __init__(self, showdown: Showdown, people: Sequence[Person], cards: Cards, me: int) -> None:
         super().__init__("", width=1180)
         self.setAccessibleName(tr("Showdown"))
         self._showdown, self._people, self._cards = showdown, people, cards
-        self._pages = QStackedWidget()
-        #: For each pair, what is revealed at each step.
-        self._parts: list[list[list[QWidget]]] = []
-        for pairing in showdown.pairings:
-            self._pages.addWidget(self._page(pairing))
-        names = {
-            number: " – ".join(people[seat].short_name for seat in pairing.seats)
-            for number, pairing in enumerate(showdown.pairings)
-        }
-        self._pair = Choice(tr("Showdown"), names, 0)
-        self._pair.chosen.connect(self._turn)
+        pages, names = QStackedWidget(), {}
+        for number, pairing in enumerate(showdown.pairings):
+            pages.addWidget(self._page(pairing))
+            names[number] = " – ".join(people[seat].short_name for seat in pairing.seats)
+        pages.setCurrentIndex([me in one.seats for one in showdown.pairings].index(True))
         self.title = Text(tr("Showdown"), 30, HEAVY)
-        head = row(self.title, STRETCH, self._pair if len(names) > 1 else None)
+        head = row(self.title, STRETCH)
+        if len(names) > 1:
+            pair = Choice(tr("Showdown"), names, pages.currentIndex())
+            pair.chosen.connect(pages.setCurrentIndex)
+            head.add(pair)
         totals = row(gap=10)
-        plates = [self._total(seat) for seat in range(len(people))]
-        totals.add(*plates, stretch=1)
-        self._parts[0].append(plates)
-        self.add(head, self._pages, totals)
-        self._story = self._steps()
-        self._telling = False
-        self._timer = QTimer(self, interval=round(_STEP_MS * tempo))
-        self._timer.timeout.connect(self._tell)
-        if tempo:
-            self._show_parts(False)
-            self._timer.start()
-
-    def _steps(self) -> Iterator[None]:
-        for number, parts in enumerate(self._parts):
-            self._pair.set_value(number)
-            for step in parts:
-                for part in step:
-                    part.show()
-                yield
-            yield from [None] * _LINGER
-        self._timer.stop()
-
-    def _tell(self) -> None:
-        self._telling = True
-        next(self._story, None)
-        self._telling = False
-
-    def _turn(self, number: int) -> None:
-        self._pages.setCurrentIndex(number)
-        if not self._telling:
-            self._timer.stop()
-            self._show_parts(True)
-
-    def _show_parts(self, shown: bool) -> None:
-        for part in (part for parts in self._parts for step in parts for part in step):
-            keep_room(part)
-            part.setVisible(shown)
+        totals.add(*map(self._total, range(len(people))), stretch=1)
+        self.add(head, pages, totals)
 
     def _page(self, pairing: Pairing) -> QWidget:
         first, second = pairing.seats
         lines = column(row(self._name(first), STRETCH, self._name(second)), gap=2)
-        parts: list[list[QWidget]] = []
         for box in Box:
             winner = pairing.winners[box]
             sign = "‹ +1" if winner == first else "+1 ›" if winner == second else "="
@@ -100,12 +56,10 @@ class ShowdownSheet(Sheet):
                 verdict.setAccessibleName(f"{self._people[winner].name}: +1")
             left = self._caption(first, box, winner, RIGHT)
             right = self._caption(second, box, winner, LEFT)
-            parts.append([left, verdict, right])
-            lines.add(row(self._strip(first, box), *parts[-1], self._strip(second, box), gap=10))
+            cards = self._strip(first, box), self._strip(second, box)
+            lines.add(row(cards[0], left, verdict, right, cards[1], gap=10))
         account = Text(" ".join(self._account(pairing)), 18, align=CENTRE, wrap=True, height=84)
-        parts.append([account])
         lines.add(account)
-        self._parts.append(parts)
         page = QWidget()
         page.setLayout(lines)
         return page
