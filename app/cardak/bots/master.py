@@ -45,11 +45,8 @@ def master_of(game: str) -> Master[Any]:
 
 def choose(game: str, view: View, standings: Standings, seed: int, leaning: Leaning | None) -> str:
     """Chooses the next move. A turn of several moves is searched once, from its start."""
-    start, made = master_of(game).position.turn_start(view)
-    planned = _best(game, start, standings, seed, leaning)[1].moves
-    if made and planned[: len(made)] != made:
-        return _best(game, view, standings, seed, leaning)[1].moves[0]
-    return planned[len(made)]
+    position: type[SearchRoot] = master_of(game).position
+    return position.next_move(view, lambda at: _best(game, at, standings, seed, leaning)[1].moves)
 
 
 def advise(game: str, view: View, standings: Standings, seed: int) -> Hint:

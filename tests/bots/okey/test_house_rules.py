@@ -2,6 +2,7 @@
 
 import os
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -16,7 +17,7 @@ from cardak.engine.okey.rules import Rules
 from cardak.session.match import Match, Player
 from cardak.session.play_out import played_out
 from cardak.session.review.analysis import DealAnalysis
-from tests.bots.okey.turns import FULL_RACKS, early, last, move, turn
+from tests.bots.okey.turns import FULL_RACKS, early, last, move, positions, turn
 from tests.engine.okey.adapter import house_rules, random_move, shuffles
 from tests.engine.okey.positions import played, stacked, stacked_match
 from tests.engine.okey.test_house_rules import OPENER, PAIRS, after_openings
@@ -78,12 +79,24 @@ def test_finishes_with_a_one_after_the_thirteen(bot):
     assert turn(bot, deal) == ["lay R12 R13 R1", "discard K5"]
 
 
-@pytest.mark.parametrize("bot", ["medium", "hard"])
-def test_feeds_a_closed_neighbour_a_low_tile_where_feeding_is_fined(bot):
+def test_medium_feeds_a_closed_neighbour_a_low_tile_where_feeding_is_fined():
     def discard(**rules):
-        return move(bot, last("K10 B9 R3", opened="runs", rules=Rules(**rules)))
+        return move("medium", last("K10 B9 R3", opened="runs", rules=Rules(**rules)))
 
     assert (discard(), discard(feeding_penalty=True)) == ("discard K10", "discard R3")
+
+
+def test_hard_feeds_a_closed_neighbour_lower_tiles_where_feeding_is_fined():
+    def thrown(**rules):
+        total = 0
+        for deal in positions(12):
+            following = deal.table.seats[(deal.to_move[0] + 1) % 4]
+            if not following.opened and move("medium", deal).startswith("discard"):
+                ruled = replace(deal, table=replace(deal.table, rules=Rules(**rules)))
+                total += deal.table.tile_set.read(turn("hard", ruled)[-1].split()[1]).number
+        return total
+
+    assert thrown(feeding_penalty=True) < 0.9 * thrown()
 
 
 def test_a_partner_who_is_about_to_finish_is_no_reason_to_hurry():

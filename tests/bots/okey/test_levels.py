@@ -65,9 +65,9 @@ def test_finishes_and_with_the_okey_if_it_can(bot):
     assert turn(bot, early("R8 Y2", "R5 R6 R7", opened="runs")) == ["add R8 0", "discard Y2"]
 
 
-@sound
-def test_ends_the_last_turn_without_the_okey_and_the_highest_tile(bot):
-    moves = turn(bot, last("Y2 K13 B1 Y5", "R5 R6 R7", opened="runs"))
+@pytest.mark.parametrize(("bot", "stock"), [("medium", "B13"), ("hard", ""), ("master", "B13")])
+def test_ends_the_last_turn_without_the_okey_and_the_highest_tile(bot, stock):
+    moves = turn(bot, early("Y2 K13 B1 Y5", "R5 R6 R7", opened="runs", stock=stock))
     assert moves[0].startswith("add *")
     assert moves[1:] == ["discard K13"]
 
@@ -105,7 +105,7 @@ def test_hard_keeps_a_tile_that_will_soon_fit():
 
 @pytest.mark.parametrize(("gone", "safe"), [("R10 R10 R12 R12", "R11"), ("K10 K10 K12 K12", "K11")])
 def test_hard_discards_what_the_next_seat_can_least_use(gone, safe):
-    deal = with_seen(last("R11 K11 B1", opened="runs"), gone)
+    deal = with_seen(last("R11 K11", opened="runs"), gone)
     assert move("hard", deal) == f"discard {safe}"
 
 

@@ -1,4 +1,4 @@
-"""A lower level during one turn of Okey: its view, its style and its random numbers."""
+"""Easy or Medium during one turn of Okey: its view, its style and its random numbers."""
 
 import random
 from dataclasses import dataclass, replace

@@ -1,22 +1,14 @@
-"""Chooses the discard of a lower level: the tile whose loss it expects to cost least."""
+"""Chooses the discard of Easy or Medium: the tile whose loss it expects to cost least."""
 
 from collections.abc import Sequence
 
 from cardak.bots.okey import tile_values
 from cardak.bots.okey.agent import OkeyAgent
 from cardak.bots.okey.feeding import feeding_costs, next_seat_gains
-from cardak.bots.okey.lookahead import Lookahead
 from cardak.bots.okey.shapes import faces_of, waits
 from cardak.bots.okey.style import Valuation
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.tiles import COPIES, Tile
-
-# A take spares the stock, so a short one may yet last the round: the chance by its size.
-_ONE_MORE_TURN = (0, 0, 0.1, 0.45)
-# When nothing is left to play for, melds are still kept whole, as a person would keep them.
-_TIE_BREAK = 0.02
-# Only a meld of numbers this low is ever worth breaking for a better chance.
-_LOW_MELD = 4
 
 
 def discard(agent: OkeyAgent) -> Tile:
@@ -38,26 +30,13 @@ def _candidates(agent: OkeyAgent) -> list[Tile]:
     real = [tile for tile in dict.fromkeys(agent.hand) if not tile.is_okey]
     if agent.errs("playable", agent.style.misses_playable):
         return real or [agent.hand[0]]
-    free = agent.free_discards()
-    if agent.style.valuation is Valuation.LOOKAHEAD and not agent.table.mover.opened:
-        loose = tile_values.loose_tiles(agent)
-        free = [tile for tile in free if tile in loose or tile.number <= _LOW_MELD] or free
-    return free or real or [agent.hand[0]]
+    return agent.free_discards() or real or [agent.hand[0]]
 
 
 def _losses(agent: OkeyAgent, tiles: Sequence[Tile]) -> list[float]:
     if agent.style.valuation is Valuation.ROUGH:
         return tile_values.rough_values(agent, tiles)
-    if agent.style.valuation is Valuation.LOCAL:
-        return tile_values.local_values(agent, tiles)
-    again = 1 if agent.draws_left else _ONE_MORE_TURN[agent.table.stock]
-    # If the deal ends first, an opened hand is spared the tile's number.
-    spared = {None: 0, Opening.RUNS: 1, Opening.PAIRS: 2}[agent.table.mover.opened] * (1 - again)
-    if not again:
-        worths = tile_values.local_values(agent, tiles)
-        return [w * _TIE_BREAK - spared * t.number for w, t in zip(worths, tiles, strict=True)]
-    lookahead = Lookahead(agent)
-    return [again * lookahead.cost(tile) - spared * tile.number for tile in tiles]
+    return tile_values.local_values(agent, tiles)
 
 
 def _leaning_bonuses(agent: OkeyAgent, tiles: Sequence[Tile]) -> list[float]:

@@ -1,16 +1,16 @@
-"""Chooses a lower level's table moves: the opening, new melds, additions and swaps."""
+"""Chooses Easy's and Medium's table moves: the opening, new melds, additions and swaps."""
 
 from collections.abc import Iterator
 
 from cardak.bots.okey.agent import OkeyAgent
-from cardak.bots.okey.lookahead import Lookahead
 from cardak.bots.okey.style import Valuation
 from cardak.engine.okey.melds import okey_freed
-from cardak.engine.okey.moves import Lay, Move, Swap
+from cardak.engine.okey.moves import Lay, Move, Step, Swap
 from cardak.engine.okey.pieces import OKEY_PENALTY, penalty, tile_penalty
 from cardak.engine.okey.planning import best_shedding, finishing, opening_pairs
 from cardak.engine.okey.scoring import BAD_DISCARD, NOT_OPENED, Opening
 from cardak.engine.okey.solver import best_melds, best_pairs
+from cardak.engine.okey.table import OkeyPublicState
 from cardak.engine.tiles import Hand, without
 
 Moves = tuple[Move, ...]
@@ -19,10 +19,6 @@ Moves = tuple[Move, ...]
 _ABOUT_TO_FINISH = 3
 # Medium with five pairs waits for runs and groups that are this near the threshold.
 _NEARLY_OPEN = 21
-# Hard waits if runs are this likely: with one turn left, when waiting gives up the only
-# chance to add tiles, and with more.
-_WORTH_THE_LAST_WAIT = 0.45
-_WORTH_A_WAIT = 0.3
 
 
 def table_moves(agent: OkeyAgent) -> Moves | None:
@@ -44,8 +40,12 @@ def table_moves(agent: OkeyAgent) -> Moves | None:
         return (swap,)
     if _holds_back(agent, most) and is_free(agent, held := _held_back(agent, most)):
         return held
-    exact = agent.style.valuation is Valuation.LOOKAHEAD and not agent.can_wait(_ABOUT_TO_FINISH)
-    return most if not exact and is_free(agent, most) else _cheapest(agent, most)
+    return most if is_free(agent, most) else _cheapest(agent, most)
+
+
+def back_out(table: OkeyPublicState) -> Step:
+    """Gives the step that backs out of a turn in which an owed tile has no place."""
+    return Step.RETURN if table.owed else Step.UNDO
 
 
 def is_free(agent: OkeyAgent, moves: Moves) -> bool:
@@ -180,9 +180,4 @@ def _pairs_opening(agent: OkeyAgent) -> Moves:
 def _waits_for_runs(agent: OkeyAgent) -> bool:
     if agent.style.pairs_at_once or not agent.can_wait(_ABOUT_TO_FINISH):
         return False
-    if agent.style.valuation is Valuation.LOCAL:
-        return (
-            best_melds(agent.hand, agent.rules).total >= agent.view.threshold.total - _NEARLY_OPEN
-        )
-    needed = _WORTH_THE_LAST_WAIT if agent.draws_left == 1 else _WORTH_A_WAIT
-    return Lookahead(agent).chance_of_runs() >= needed
+    return best_melds(agent.hand, agent.rules).total >= agent.view.threshold.total - _NEARLY_OPEN

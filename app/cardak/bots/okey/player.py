@@ -2,19 +2,23 @@
 
 import random
 
-from cardak.bots.levels import Bot
+from cardak.bots.levels import Bot, Level
 from cardak.bots.okey.agent import OkeyAgent
 from cardak.bots.okey.discarding import discard
-from cardak.bots.okey.laying import is_free, table_moves, waits_rather_than_takes
+from cardak.bots.okey.laying import back_out, is_free, table_moves, waits_rather_than_takes
 from cardak.bots.okey.style import style_of
 from cardak.engine.core import Standings
 from cardak.engine.okey.moves import Discard, Move, Step
 from cardak.engine.okey.planning import best_shedding
-from cardak.engine.okey.table import OkeyPublicState
 from cardak.engine.okey.view import OkeyView
 
 
 def choose(view: OkeyView, bot: Bot, standings: Standings, rng: random.Random) -> str:
+    if bot.level is Level.HARD:
+        # Easy and Medium load no kernels.
+        from cardak.bots.okey import hard
+
+        return hard.choose(view, bot.leaning)
     return str(_next_move(OkeyAgent.of(view, style_of(bot), rng)))
 
 
@@ -27,11 +31,6 @@ def _next_move(agent: OkeyAgent) -> Move:
     if moves is None:
         return back_out(agent.table)
     return moves[0] if moves else Discard(discard(agent))
-
-
-def back_out(table: OkeyPublicState) -> Step:
-    """Gives the step that backs out of a turn in which an owed tile has no place."""
-    return Step.RETURN if table.owed else Step.UNDO
 
 
 def _takes(agent: OkeyAgent) -> bool:

@@ -15,10 +15,9 @@ from cardak.bots.okey.kernel import state as k
 from cardak.bots.okey.kernel import worlds as kernels
 from cardak.bots.okey.kernel.features import AFTER_DISCARD, BEFORE_DRAW, arrange
 from cardak.bots.okey.kernel.laying import NOTHING, apply_plan, swap_all
-from cardak.bots.okey.laying import table_moves
+from cardak.bots.okey.laying import back_out, table_moves
 from cardak.bots.okey.leanings import leaning_bonus
 from cardak.bots.okey.mistakes import classify_mistake
-from cardak.bots.okey.player import back_out
 from cardak.bots.outlook import Outlook
 from cardak.bots.search.compiled import Ints
 from cardak.bots.search.position import (

@@ -1,4 +1,4 @@
-"""The parameters that a level and a leaning give to the lower levels of Okey."""
+"""The parameters that a level and a leaning give to Easy and Medium in Okey."""
 
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -15,7 +15,6 @@ class Valuation(Enum):
 
     ROUGH = "rough"
     LOCAL = "local"
-    LOOKAHEAD = "lookahead"
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +49,7 @@ _EASY = OkeyStyle(
     always_takes=True,
     pairs_at_once=True,
 )
-# The next seat is one opponent of three. A rack of six tiles or more seldom goes out in one turn.
-_HARD = OkeyStyle(Valuation.LOOKAHEAD, caution=1 / 3, hold_okey_until=5)
-_LEVELS = {Level.EASY: _EASY, Level.MEDIUM: OkeyStyle(Valuation.LOCAL), Level.HARD: _HARD}
+_LEVELS = {Level.EASY: _EASY, Level.MEDIUM: OkeyStyle(Valuation.LOCAL)}
 
 
 def style_of(bot: Bot) -> OkeyStyle:
@@ -62,8 +59,7 @@ def style_of(bot: Bot) -> OkeyStyle:
         case Leaning.CAREFUL:
             return replace(style, caution=1.2)
         case Leaning.QUICK:
-            eager = replace(style, pairs_at_once=True, misses_pairs=0, misses_table=0)
-            return replace(eager, hold_okey_until=NEVER_HOLD, hold_melds_until=NEVER_HOLD)
+            return replace(style, pairs_at_once=True, misses_pairs=0, misses_table=0)
         case Leaning.TAKER:
             return replace(style, misses_take=0, always_takes=True, wait_bonus=2.5)
         case Leaning.HOLDER:

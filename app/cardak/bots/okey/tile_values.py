@@ -1,4 +1,4 @@
-"""Heuristic values of keeping each tile, in points, for the levels without a lookahead."""
+"""Heuristic values of keeping each tile, in points, for Easy and Medium."""
 
 from collections.abc import Sequence
 
@@ -25,14 +25,14 @@ _ROUGHNESS = 4
 _A_NEIGHBOUR = 5
 
 
-def loose_tiles(agent: OkeyAgent) -> Hand:
+def _loose_tiles(agent: OkeyAgent) -> Hand:
     """The tiles that are in none of the hand's best melds."""
     return arranged(agent.hand, agent.rules, pairs=agent.table.mover.opened is Opening.PAIRS).left
 
 
 def rough_values(agent: OkeyAgent, tiles: Sequence[Tile]) -> list[float]:
     """Gives Easy's noisy values: keep melds and neighbours, and once open discard high tiles."""
-    loose = loose_tiles(agent)
+    loose = _loose_tiles(agent)
     faces, rng = faces_of(loose), agent.rng("glance")
 
     def worth(tile: Tile) -> float:
@@ -47,7 +47,7 @@ def rough_values(agent: OkeyAgent, tiles: Sequence[Tile]) -> list[float]:
 
 def local_values(agent: OkeyAgent, tiles: Sequence[Tile]) -> list[float]:
     """Gives Medium's values: keep what helps to open, and then what is cheap or may be laid."""
-    loose = loose_tiles(agent)
+    loose = _loose_tiles(agent)
     faces = faces_of(loose)
     opened = agent.table.mover.opened
     pairs = sum(count == COPIES for count in faces_of(agent.hand).values())

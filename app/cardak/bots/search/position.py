@@ -138,6 +138,13 @@ class SearchRoot(ABC):
         """Gives the view in which the present decision began, and its moves so far."""
         return view, ()
 
+    @classmethod
+    def next_move(cls, view: Any, plan: Callable[[Any], Moves]) -> str:
+        """Gives the next move of what was planned from the turn's start, or else plans anew."""
+        start, made = cls.turn_start(view)
+        planned = plan(start)
+        return planned[len(made)] if planned[: len(made)] == made else plan(view)[0]
+
 
 P = TypeVar("P", bound=SearchRoot)
 
