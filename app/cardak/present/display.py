@@ -15,6 +15,8 @@ class Mark(Flag):
     HINTED = auto()
     #: No longer in play.
     SPENT = auto()
+    #: It can be swapped for an okey on the table.
+    SWAP = auto()
 
 
 class PieceData(NamedTuple):
@@ -52,13 +54,20 @@ class PlateData(NamedTuple):
 class Lane(NamedTuple):
     """One player's part of the cloth. `melds` are rows of the model.
 
-    `badge` tells what the player opened with, and `note` stands in the lane until they have.
+    `badge` tells what the player opened with, and `note` whether they have.
     """
 
-    portrait: str
     badge: str
     note: str
     melds: tuple[int, ...]
+
+
+class RackData(NamedTuple):
+    """An opponent's rack. Its `badge` is `urgent` when they are about to finish."""
+
+    tiles: int
+    badge: str = ""
+    urgent: bool = False
 
 
 class Bracket(NamedTuple):

@@ -28,3 +28,11 @@ class SeatNames(NamedTuple):
         if seat not in self.away:
             return ""
         return tr("{name} is away from the table.", name=self.names[seat])
+
+
+def last_draw_warning(draws_left: int, seats: int) -> str:
+    """Warns a player who is about to draw if the stock will not last until their next turn.
+
+    It is only probable, since a neighbour who takes a discard spares the stock.
+    """
+    return tr("This is probably your last draw.") if 0 < draws_left <= seats else ""

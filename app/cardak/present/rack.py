@@ -175,7 +175,7 @@ class Rack:
         for tile in (+wanted).elements():
             slot = next(slots, None)
             if slot is None:
-                kept = kept.put(hold(tile), kept._free_slot())
+                kept = kept.put(hold(tile), kept.free_slot())
             else:
                 kept = kept.moved([hold(tile)], slot)
         return kept
@@ -197,6 +197,35 @@ class Rack:
             row += loose[:room]
             loose = loose[room:]
         return self._of(held for row in rows for held in (row + [None] * COLUMNS)[:COLUMNS])
+
+    def with_block(self, block: Block, tiles: Sequence[RackTile]) -> "Rack | None":
+        """The rack with a block grown by one tile and still apart from the rest, if there is room.
+
+        The block's neighbours slide along. In a full row, the block moves to the other one.
+        """
+        row, column = divmod(block.start, COLUMNS)
+        rows = [self._row(number) for number in range(ROWS)]
+        own = rows[row]
+        own[column : column + len(block.tiles)] = tiles
+        if spare := [n for n, held in enumerate(own) if not (held or _parts_blocks(own, n))]:
+            del own[min(spare, key=lambda gap: (gap < column, abs(gap - column)))]
+            return self._of(held for cells in rows for held in cells)
+        other = rows[1 - row]
+        start = max((n + 2 for n, held in enumerate(other) if held), default=0)
+        if start + len(tiles) > COLUMNS:
+            return None
+        own[column : column + len(tiles)] = [None] * len(block.tiles)
+        other[start : start + len(tiles)] = tiles
+        return self._of(held for cells in rows for held in cells)
+
+    def gathered(self, melds: Sequence[Sequence[Tile]]) -> "Rack":
+        """The rack with each of these melds standing by itself, before what is left of the rest."""
+        blocks = [[held.tile for held in block.tiles] for block in self.blocks()]
+        if not Counter(tuple(sorted(m)) for m in melds) - Counter(tuple(sorted(b)) for b in blocks):
+            return self
+        for tile in (tile for meld in melds for tile in meld):
+            next(block for block in blocks if tile in block).remove(tile)
+        return self.sorted_into([*melds, *(block for block in blocks if len(block) > 1)])
 
     def _of(self, slots: Iterable[RackTile | None]) -> "Rack":
         return Rack(self.read_meld, tuple(slots))
@@ -245,7 +274,7 @@ class Rack:
         block = self.block_of(tiles[0])
         return block.meld is not None and len(block.tiles) > 2
 
-    def _free_slot(self) -> int:
+    def free_slot(self) -> int:
         """Finds a slot for a new tile: after the others, and if possible apart from them."""
         free = [slot for slot in range(SLOTS) if not self.slots[slot]]
 

@@ -6,6 +6,7 @@ from cardak.engine.tiles import Tile, TileSet
 from cardak.present.display import PieceData, PileData, fresh_if, stock_pile
 from cardak.present.language import tr
 from cardak.present.people import Person
+from cardak.present.prompts import last_draw_warning
 from cardak.present.tiles import face_name
 
 
@@ -22,8 +23,10 @@ def neighbour_pile(pieces: Sequence[PieceData], person: Person) -> PileData:
     return PileData(pieces, tr("{name}'s discards", name=person.short_name))
 
 
-def hidden_stock(count: int, *, may_draw: bool) -> PileData:
-    return stock_pile([PieceData(n) for n in range(count)], may_draw=may_draw)
+def hidden_stock(count: int, seats: int, *, may_draw: bool) -> PileData:
+    pile = stock_pile([PieceData(n) for n in range(count)], may_draw=may_draw)
+    last = may_draw and last_draw_warning(count, seats)
+    return pile._replace(caption=tr("Last draw")) if last else pile
 
 
 def indicator_pile(tile_set: TileSet) -> PileData:

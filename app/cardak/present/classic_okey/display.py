@@ -54,7 +54,9 @@ def discards(view: ClassicView, seat: int, person: Person) -> PileData:
 
 
 def stock(view: ClassicView) -> PileData:
-    return hidden_stock(view.table.stock, may_draw=not view.why_illegal(Step.DRAW))
+    return hidden_stock(
+        view.table.stock, len(view.table.seats), may_draw=not view.why_illegal(Step.DRAW)
+    )
 
 
 def indicator(view: ClassicView) -> PileData:

@@ -1,12 +1,12 @@
 """The player's rack in Classic Okey: their arrangement, kept in step with their hand."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
-from itertools import permutations
 from typing import Any
 
 from cardak.engine.classic_okey import solver
-from cardak.engine.classic_okey.moves import Discard, Move, Step
+from cardak.engine.classic_okey.moves import Discard, Finish, Move, Step
 from cardak.engine.classic_okey.rules import HAND, USUAL
 from cardak.engine.classic_okey.view import ClassicView
 from cardak.engine.tile_melds import Meld, MeldKind, meld_as_arranged
@@ -19,19 +19,6 @@ from cardak.present.rack import Rack, RackTile
 _meld_of = lru_cache(maxsize=256)(partial(meld_as_arranged, rules=USUAL))
 
 
-def _near_melds(tiles: Sequence[Tile], okey: Tile) -> list[list[Tile]]:
-    """Returns twos that one more tile would make a meld: neighbours, groups, then gapped runs."""
-    left, found = tuple(sorted(tiles)), []
-    for kind, gap in ((MeldKind.RUN, 0), (MeldKind.RUN, 2), (MeldKind.GROUP, 2), (MeldKind.RUN, 1)):
-        for two in permutations(left, 2):
-            meld = _meld_of((*two[:gap], okey, *two[gap:]))
-            rising = (two[1].number - two[0].number) % 13 <= 2
-            if meld and meld.kind is kind and rising and all(tile in left for tile in two):
-                found.append(list(two))
-                left = without(left, two)
-    return found
-
-
 class ClassicRack(PlayerRack):
     def __init__(self, view: ClassicView, saved: Mapping[str, Any]) -> None:
         super().__init__()
@@ -40,6 +27,7 @@ class ClassicRack(PlayerRack):
     def start(self, view: ClassicView, saved: Mapping[str, Any]) -> None:
         """Restores the saved arrangement, or else sorts the hand by its best melds."""
         self.view, self.preview, self.fresh = view, None, None
+        self.sorts.take()
         #: Whether the player has passed up a finish in this deal, and kept an okey.
         self.waiting = saved.get("waiting") is True
         rack = Rack.read(saved.get("rack"), view.table.tile_set, _meld_of)
@@ -55,13 +43,14 @@ class ClassicRack(PlayerRack):
         best = solver.best_pairs(hand) if pairs else solver.best_melds(hand, HAND)
         return [list(map(held, meld.tiles)) for meld in best.melds]
 
-    def sorted(self, *, pairs: bool) -> Rack:
-        """Arranges the best melds, and after runs and groups the tiles that lack only a third."""
-        melds = self.best_melds(pairs=pairs)
-        if not pairs:
-            loose = without(self.view.hand, [tile for meld in melds for tile in meld])
-            melds += _near_melds(loose, self.view.table.tile_set.okey)
-        return self.rack.sorted_into(melds)
+    def unseen(self) -> Counter[Tile]:
+        return self.view.unseen()
+
+    def hinted_melds(self, moves: Sequence[Move]) -> list[list[Tile]]:
+        """Returns the tiles of the melds with which these moves finish, once they are all held."""
+        last, held = [m.tile for m in moves if isinstance(m, Finish)], self.view.table.tile_set.held
+        finish = next((one for one in self.view.finishes() if one.tile in last), None)
+        return [list(map(held, meld.tiles)) for meld in finish.melds] if finish else []
 
     def badge_label(self, meld: Meld) -> tuple[str, bool]:
         names = {MeldKind.RUN: tr("run"), MeldKind.GROUP: tr("group"), MeldKind.PAIR: tr("pair")}
@@ -83,7 +72,7 @@ class ClassicRack(PlayerRack):
         self.rack = before.matching(
             view.hand, self.meant, [] if self.landing is None else [self.landing]
         )
-        self._end_move(before)
+        self._end_move(before, fetched=move in (Step.DRAW, Step.TAKE))
 
     def allows(self, move: Move) -> bool:
         return not self.view.why_illegal(move)

@@ -7,7 +7,8 @@ from cardak.engine.cards import Card
 from cardak.engine.gin.defence import Shown
 from cardak.engine.gin.view import GinView
 from cardak.present.gin.legal_moves import LegalMoves
-from cardak.present.gin.order import Order
+from cardak.present.gin.order import Order, Sort
+from cardak.present.sort_undo import SortUndo
 
 
 def shown_by(view: GinView) -> Shown:
@@ -25,6 +26,7 @@ class OwnHand:
         self.landing: int | None = None
         #: The card that has just been drawn.
         self.fresh: Card | None = None
+        self.sorts = SortUndo[Order]()
 
     @property
     def view(self) -> GinView:
@@ -38,6 +40,16 @@ class OwnHand:
         """Resets the hand for a new deal."""
         self.legal, self.order = LegalMoves(view), Order(sort=self.order.sort).holding(view)
         self.preview = self.fresh = None
+        self.sorts.take()
+
+    def sorted(self, sort: Sort) -> Order:
+        """Returns the sorted order, and notes the present one for `unsorted`."""
+        return self.sorts.note(self.order, self.order.sorted_by(sort, self.view))
+
+    def unsorted(self) -> Order | None:
+        """Returns the order before the last sorts, with the cards that are held now."""
+        before = self.sorts.take()
+        return before and before.holding(self.view)
 
     def follow(self, view: GinView) -> bool:
         """Updates the hand to a later view, and says whether its cards changed."""

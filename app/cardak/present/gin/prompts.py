@@ -1,14 +1,17 @@
 """What the Gin table tells the player about their turn."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardak.engine.cards import Card
-from cardak.engine.gin.moves import Knock, Step
-from cardak.engine.gin.table import Phase
+from cardak.engine.gin.moves import Knock, Step, read_move
+from cardak.engine.gin.rules import LAST_CARDS, MOST_NEW_STOCKS
+from cardak.engine.gin.table import GinPublicState, Phase
 from cardak.present.cards import card_name
+from cardak.present.gin.hand import OwnHand
 from cardak.present.gin.legal_moves import LegalMoves
 from cardak.present.language import tr
-from cardak.present.prompts import HandlingState, SeatNames
+from cardak.present.prompts import HandlingState, SeatNames, last_draw_warning
 
 
 class DeadwoodTag(NamedTuple):
@@ -38,6 +41,19 @@ def obvious_advice(legal: LegalMoves) -> str | None:
     if legal.view.table.phase is Phase.MUST_DRAW:
         return tr("Draw first: that needs no hint. Ask me again when you have your card.")
     return tr("You have gin. Knock!") if legal.gin else None
+
+
+def needs_melds_together(own: OwnHand, hinted: Sequence[str]) -> bool:
+    """Whether the hint is a knock, and a meld of the hand has other cards in its midst."""
+    places = ([own.order.cards.index(card) for card in meld] for meld in own.shown.melds)
+    knocks = any(isinstance(read_move(move), Knock) for move in hinted)
+    return knocks and any(max(meld) - min(meld) >= len(meld) for meld in places)
+
+
+def stock_warning(public: GinPublicState) -> str:
+    """Warns of the last draw from a stock that will not be renewed."""
+    final = public.rules.no_new_stock or public.new_stocks == MOST_NEW_STOCKS
+    return last_draw_warning(public.stock - LAST_CARDS, len(public.seats)) if final else ""
 
 
 def prompt(

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Hashable, Sequence
 
 from cardak.engine.okey.moves import Discard, Step
+from cardak.engine.okey.pieces import penalty
 from cardak.engine.okey.rules import SEATS
 from cardak.engine.okey.table import OkeyPublicState
 from cardak.engine.okey.view import OkeyView
@@ -12,6 +13,7 @@ from cardak.present.display import (
     PieceData,
     PileData,
     PlateData,
+    RackData,
     fresh_if,
     total_text,
 )
@@ -19,6 +21,7 @@ from cardak.present.language import tr, tr_n
 from cardak.present.okey.fresh import meld_keys
 from cardak.present.okey.legal_moves import LegalMoves
 from cardak.present.okey.own_rack import OwnRack
+from cardak.present.okey.warnings import nearly_out
 from cardak.present.okey.words import lane_text, opening_badge
 from cardak.present.people import Person
 from cardak.present.rack import RackTile
@@ -28,10 +31,10 @@ from cardak.present.tile_display import hidden_stock, neighbour_pile, own_pile, 
 def rack_rows(
     own: OwnRack, hinted: Collection[RackTile], *, dots: bool
 ) -> list[list[PieceData | None]]:
-    """Returns the rack, or its preview during a drag. `dots` mark the tiles that fit a meld."""
-
-    playable = own.view.table.is_playable
-    return own.rows(hinted, lambda tile: dots and not tile.is_okey and playable(tile))
+    """Returns the rack, or its preview during a drag. `dots` mark what fits or frees an okey."""
+    if not dots:
+        return own.rows(hinted)
+    return own.rows(hinted, own.legal.fitting.__contains__, own.legal.swappable)
 
 
 def meld_rows(public: OkeyPublicState, fresh: Collection[Hashable]) -> list[list[PieceData]]:
@@ -44,9 +47,9 @@ def meld_rows(public: OkeyPublicState, fresh: Collection[Hashable]) -> list[list
     return [list(map(laid, meld_keys(n, meld), meld.tiles)) for n, meld in enumerate(public.melds)]
 
 
-def lane(public: OkeyPublicState, seat: int, person: Person, note: str) -> Lane:
+def lane(public: OkeyPublicState, seat: int, note: str) -> Lane:
     melds = tuple(n for n, owner in enumerate(public.owners) if owner == seat)
-    return Lane(person.portrait, opening_badge(public.seats[seat]), note, melds)
+    return Lane(opening_badge(public.seats[seat]), note, melds)
 
 
 def lanes(view: OkeyView, people: Sequence[Person]) -> list[Lane]:
@@ -54,8 +57,21 @@ def lanes(view: OkeyView, people: Sequence[Person]) -> list[Lane]:
     found = []
     for seat in (*range(view.seat + 1, SEATS), *range(view.seat + 1)):
         note = lane_text(None if seat == view.seat else people[seat].name, view.table, seat)
-        found.append(lane(view.table, seat, people[seat], note))
+        found.append(lane(view.table, seat, note))
     return found
+
+
+def opponent_rack(public: OkeyPublicState, seat: int) -> RackData:
+    """Returns a neighbour's rack, with what they opened with or how few tiles they have left."""
+    own = public.seats[seat]
+    if nearly_out(public, seat):
+        return RackData(own.tiles, tr_n("%n tile", "%n tiles", own.tiles), urgent=True)
+    return RackData(own.tiles, opening_badge(own) if own.opened else "")
+
+
+def points_in_hand(view: OkeyView) -> int | None:
+    """What the player's tiles count, once they have opened."""
+    return penalty(view.hand) if view.table.seats[view.seat].opened and view.hand else None
 
 
 def discards(legal: LegalMoves, seat: int, person: Person) -> PileData:
@@ -72,7 +88,7 @@ def discards(legal: LegalMoves, seat: int, person: Person) -> PileData:
 
 
 def stock(legal: LegalMoves) -> PileData:
-    return hidden_stock(legal.view.table.stock, may_draw=legal.allows(Step.DRAW))
+    return hidden_stock(legal.view.table.stock, SEATS, may_draw=legal.allows(Step.DRAW))
 
 
 def is_ours(view: OkeyView, seat: int) -> bool | None:

@@ -1,11 +1,15 @@
 """What the player could do now, as the engine answers it for the buttons."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from cardak.engine.errors import IllegalMoveError
+from cardak.engine.okey.melds import swapped
 from cardak.engine.okey.moves import Add, Lay, Move, Step, Swap
 from cardak.engine.okey.planning import adding_all, best_place, finishing, melds_to_lay
 from cardak.engine.okey.solver import best_melds, best_pairs
+from cardak.engine.okey.table import OkeyPublicState
 from cardak.engine.okey.view import OkeyView
 from cardak.engine.tile_melds import Meld, MeldKind
 from cardak.engine.tiles import Tile
@@ -73,6 +77,16 @@ class LegalMoves:
     def additions(self) -> tuple[Move, ...]:
         return adding_all(self.view.table, self.view.hand).moves if self.playing else ()
 
+    @cached_property
+    def fitting(self) -> set[Tile]:
+        """The tiles in hand, okeys aside, that fit a meld on the table."""
+        return {t for t in self.view.hand if not t.is_okey and self.view.table.is_playable(t)}
+
+    @cached_property
+    def swappable(self) -> set[Tile]:
+        """The tiles in hand that an okey on the table stands for."""
+        return {tile for tile in self.view.hand if swaps_for(self.view.table, tile)}
+
     def places_for(self, tile: Tile) -> list[Add | Swap]:
         """The legal additions and swaps of a tile, the best first."""
         table = self.view.table
@@ -107,6 +121,22 @@ class LegalMoves:
 
     def _likeness(self, meld: Meld) -> str:
         return f"{sorted(map(self.view.table.tile_set.held, meld.tiles))} {meld.total}"
+
+
+def additions_for(public: OkeyPublicState, tile: Tile) -> list[int]:
+    """The melds that a tile fits, whoever may add to them now."""
+    return [n for n, meld in enumerate(public.melds) if meld.ways_to_add(tile, public.rules)]
+
+
+def swaps_for(public: OkeyPublicState, tile: Tile) -> list[int]:
+    """The melds whose okey the rules let this tile free, whoever may swap now."""
+    found = []
+    for number, meld in enumerate(public.melds):
+        if meld.okey_for(tile) is not None:
+            with suppress(IllegalMoveError):
+                swapped(meld, tile, public.rules)
+                found.append(number)
+    return found
 
 
 def melds_on(rack: Rack, *, pairs: bool) -> Lay:

@@ -12,7 +12,7 @@ from cardak.engine.okey.view import OkeyView
 from cardak.engine.tile_melds import Meld, MeldKind, meld_as_arranged
 from cardak.engine.tiles import Tile
 from cardak.present.language import tr
-from cardak.present.okey.legal_moves import LegalMoves
+from cardak.present.okey.legal_moves import LegalMoves, additions_for, swaps_for
 from cardak.present.player_rack import PlayerRack
 from cardak.present.rack import SLOTS, Rack, RackTile
 
@@ -38,6 +38,7 @@ class OwnRack(PlayerRack):
         rack = Rack.read(saved.get("rack"), view.table.tile_set, read_meld)
         self.rack = later = rack.matching(view.hand)
         self.preview, self.fresh, self._earlier = None, None, []
+        self.sorts.take()
         earlier = saved.get("earlier")
         for slots in reversed(earlier[:SLOTS] if isinstance(earlier, list) else []):
             later = Rack.read(slots, view.table.tile_set, read_meld).sharing(later)
@@ -54,6 +55,18 @@ class OwnRack(PlayerRack):
         best = arranged(view.hand, view.table.rules, pairs=pairs)
         held = view.table.tile_set.held
         return [list(map(held, meld.tiles)) for meld in best.melds]
+
+    def unseen(self) -> Counter[Tile]:
+        return self.view.unseen()
+
+    def melds_for(self, tile: Tile) -> list[int]:
+        public = self.view.table
+        return sorted({*additions_for(public, tile), *swaps_for(public, tile)})
+
+    def hinted_melds(self, moves: Sequence[Move]) -> list[list[Tile]]:
+        """Returns the tiles of each meld that these moves lay."""
+        melds = (meld for move in moves if isinstance(move, Lay) for meld in move.melds)
+        return [list(map(self.view.table.tile_set.held, meld.tiles)) for meld in melds]
 
     def badge_label(self, meld: Meld) -> tuple[str, bool] | None:
         if not _may_lay(self.view, meld):
@@ -84,7 +97,7 @@ class OwnRack(PlayerRack):
             self.rack = before.matching(view.hand, meant, slots)
             depth = len(view.table.turn.undoable)
             self._earlier = [*self._earlier, *[before] * depth][:depth]
-        self._end_move(before)
+        self._end_move(before, fetched=move in (Step.DRAW, Step.TAKE))
 
     def used_by(self, moves: Sequence[Move]) -> list[list[RackTile]]:
         """For each move of a turn, the tiles now on the rack that would leave it."""

@@ -17,7 +17,8 @@ from PySide6.QtGui import (
     QPen,
 )
 
-from cardak.ui.theme import NIGHT, TEAL, faded, px, smaller
+from cardak.ui.theme import HEAVY, INK, NIGHT, TEAL, faded, px, smaller
+from cardak.ui.theme import font as sized_font
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -119,6 +120,15 @@ def write(
     painter.setFont(font)
     painter.setPen(colour)
     painter.drawText(rect, flags, text)
+
+
+def paint_pill(painter: QPainter, room: QRectF, text: str, colour: QColor) -> None:
+    """Paints a few dark words on a rounded label, in the middle of `room`."""
+    style = sized_font(16, HEAVY)
+    spare = max(0, room.width() - text_width(text, style) - px(20)) / 2
+    pill = room.adjusted(spare, 0, -spare, 0)
+    rounded(painter, pill, pill.height() / 2, colour, faded(BLACK, 0.45))
+    write(painter, pill.adjusted(px(4), 0, -px(4), 0), text, style, INK)
 
 
 def text_width(text: str, font: QFont) -> float:

@@ -1,4 +1,4 @@
-"""The faces of Okey tiles. Each ink has its own shape, so that colour is never the only sign."""
+"""The faces of Okey tiles. Each ink has its own shape, unless the player likes them traditional."""
 
 from dataclasses import dataclass
 
@@ -18,6 +18,8 @@ YELLOW, BLUE, BLACK, RED = range(4)
 _INKS = (QColor("#8f6200"), QColor("#1565b8"), QColor("#23211f"), QColor("#c4262e"))
 #: No true yellow can be read on ivory, so the number is ochre and only its triangle is bright.
 _AMBER = QColor("#f5b301")
+#: A traditional tile's inks. Its true yellow is read by a thin dark edge.
+_TRADITIONAL_INKS = (QColor("#f7b500"), QColor("#0f6fd0"), QColor("#1b1a19"), QColor("#d81f26"))
 #: Dark enough to tell an okey by, for eyes that see no gold.
 _OKEY_FRAME = QColor("#7a5200")
 _JOKER_GREEN = QColor("#27794a")
@@ -34,6 +36,8 @@ class TileFace:
     large: bool = False
     #: The number that an okey in a meld stands for. It is written in place of the shape.
     stands_for: int = 0
+    #: A numeral over a small hollow, as in a coffeehouse, and no shape.
+    traditional: bool = False
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         top = _paint_body(painter, rect, golden=self.okey)
@@ -44,11 +48,19 @@ class TileFace:
             ink = _INKS[self.colour].darker(118 if self.okey else 100)
             height = width * (0.56 if self.large else 0.43)
             centre = QPointF(middle, top.top() + top.height() * 0.36)
-            painter.fillPath(_digits(str(self.number), centre, height, width * 0.82), ink)
+            numeral = _digits(str(self.number), centre, height, width * 0.82)
+            if self.traditional:
+                ink = _TRADITIONAL_INKS[self.colour]
+                if self.colour == YELLOW:
+                    edge = QPen(_INKS[YELLOW], max(1.4, width * 0.04), j=Qt.PenJoinStyle.RoundJoin)
+                    painter.strokePath(numeral, edge)
+            painter.fillPath(numeral, ink)
             centre = QPointF(middle, top.top() + top.height() * (0.79 if self.large else 0.76))
             if self.stands_for:
                 label = _digits(f"={self.stands_for}", centre, width * 0.3, width * 0.74)
                 painter.fillPath(label, _INKS[BLACK])
+            elif self.traditional:
+                _paint_hollow(painter, centre, width * (0.15 if self.large else 0.18), ink)
             else:
                 shape = _shape(self.colour, centre, width * 0.125)
                 painter.fillPath(shape, _AMBER if self.colour == YELLOW else ink)
@@ -92,6 +104,14 @@ def _paint_body(painter: QPainter, rect: QRectF, *, golden: bool) -> QRectF:
         inset = rect.width() * 0.055
         rounded(painter, grown(top, -inset), radius * 0.7, None, _OKEY_FRAME, inset * 0.6)
     return top
+
+
+def _paint_hollow(painter: QPainter, centre: QPointF, radius: float, ink: QColor) -> None:
+    """Paints the dimple under a traditional numeral: shaded above, with a spot of ink in it."""
+    hollow = grown(QRectF(centre, centre), radius)
+    rounded(painter, hollow.translated(0, radius * 0.1), radius, faded(WHITE, 0.9))
+    rounded(painter, hollow, radius, downwards(hollow, "#c4b283", "#e9dcb8", "#fbf4df"))
+    rounded(painter, grown(hollow, -radius * 0.58), radius, ink)
 
 
 def _paint_joker(painter: QPainter, centre: QPointF, radius: float) -> None:

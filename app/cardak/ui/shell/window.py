@@ -36,6 +36,8 @@ _LOOKS = {
     "table_talk",
     "cloth",
     "back",
+    "tiles",
+    "place_drawn",
     "large_pieces",
     "four_colours",
     "profile",

@@ -25,7 +25,7 @@ class Tiles:
     """Makes pieces in the look that the settings ask for."""
 
     def __init__(self, settings: Settings) -> None:
-        self._large = settings.large_pieces
+        self._large, self._traditional = settings.large_pieces, settings.tiles == "traditional"
         self.make = lru_cache(maxsize=512)(self._make)
         self.back = TileBack(settings.back)
 
@@ -50,7 +50,7 @@ class Tiles:
             return Piece(key, None, self.back, tr("hidden tile"))
         is_false = tile.role is Role.FALSE
         front = TileFace(int(tile.colour), tile.number, tile.is_okey, is_false, dot, self._large)
-        if stands_for:
-            front = replace(front, stands_for=stands_for.number)
+        meant = stands_for.number if stands_for else 0
+        front = replace(front, stands_for=meant, traditional=self._traditional)
         face = replace(self.back, golden=True) if face_down else front
         return Piece(key, tile, face, tile_name(tile), mark, tile_tip(tile, stands_for))

@@ -35,6 +35,7 @@ def piece_words(piece: Piece | None) -> str:
         Mark.FRESH: tr("new", "a marked piece"),
         Mark.HINTED: tr("advised", "a marked piece"),
         Mark.SPENT: tr("gone", "a marked piece"),
+        Mark.SWAP: tr("can be swapped for an okey"),
     }
     notes = [word for mark, word in marks.items() if mark in piece.mark]
     if isinstance(piece.face, TileFace):

@@ -63,10 +63,12 @@ class Guide(QWidget):
             taken: Counter[tuple[float, float]] = Counter()
             for step, (groups, goal, _) in enumerate(self.routes):
                 number = "" if self._first is None else str(self._first + step)
+                joined = list(map(_joined, groups))
+                scattered = len(groups) > 1 and any(len(parts) > 1 for parts in joined)
                 tags = [
-                    (rect, number + letter * (len(groups) > 1))
-                    for letter, group in zip(_LETTERS, groups, strict=False)
-                    for rect in group
+                    (rect, number + letter * scattered)
+                    for letter, parts in zip(_LETTERS, joined, strict=False)
+                    for rect in parts
                 ]
                 if goal and (step or not tags):
                     tags.append((goal, number))
@@ -76,6 +78,17 @@ class Guide(QWidget):
                     taken[corner] += 1
                     if text:
                         _paint_tag(painter, at, text, now=not step)
+
+
+def _joined(group: Sequence[QRectF]) -> list[QRectF]:
+    """Unites the pieces of a group that stand side by side, so that they are marked as one."""
+    parts: list[QRectF] = []
+    for rect in sorted(group, key=lambda rect: (rect.top(), rect.left())):
+        if parts and parts[-1].top() == rect.top() and rect.left() - parts[-1].right() < px(6):
+            parts[-1] = parts[-1] | rect
+        else:
+            parts.append(rect)
+    return parts
 
 
 def _paint_ring(painter: QPainter, piece: QRectF, *, outline: bool) -> None:
@@ -91,7 +104,7 @@ def _paint_ring(painter: QPainter, piece: QRectF, *, outline: bool) -> None:
 
 
 def _paint_route(painter: QPainter, route: Route, *, now: bool) -> None:
-    pieces = [rect for group in route.groups for rect in group]
+    pieces = [rect for group in route.groups for rect in _joined(group)]
     if route.ghost and route.goal:
         painter.setOpacity(0.85)
         paint_face(painter, route.goal, route.ghost)
@@ -116,6 +129,9 @@ def _rim(rect: QRectF, towards: QPointF) -> QPointF:
 
 def _paint_arrow(painter: QPainter, source: QRectF, goal: QRectF) -> None:
     """Paints an arrow, arched more the more level it is, to clear the pieces in between."""
+    if goal.width() > 3 * source.width() and goal.left() < source.center().x() < goal.right():
+        # A wide place right above or below is reached by the short way.
+        goal = QRectF(source.left(), goal.top(), source.width(), goal.height())
     way, head = goal.center() - source.center(), px(15)
     middle = source.center() + way / 2
     if abs(way.y()) < source.height() / 2:

@@ -1,32 +1,50 @@
-"""The melds on the cloth: a lane for each player, with tiles as large as there is room for."""
+"""The melds on the cloth, each player's before their rack, as large as there is room for."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.display import Lane
-from cardak.ui.art.brush import LEFT, WHITE, rounded, write
-from cardak.ui.art.pictures import paint_portrait
+from cardak.ui.art.brush import BLACK, grown, paint_pill, rounded, write
+from cardak.ui.art.furniture import paint_inlay
 from cardak.ui.art.tiles import TALL
 from cardak.ui.models.pieces import Cell, PieceModel
-from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, faded, font, px
+from cardak.ui.theme import BOLD, CREAM, GOLD, faded, font, px
 from cardak.ui.views.accessible_list import Group
 from cardak.ui.views.pieces import PieceView
 from cardak.ui.views.piles import CAPTION
 
-_LEFT, _RIGHT, _BETWEEN = 90, 20, 6
-_WIDEST, _NARROWEST = 46, 16
+_WIDEST, _NARROWEST, _BETWEEN = 44, 16, 7
 #: The space between two melds, as a share of a tile's width.
-_GAP = 0.5
+_GAP = 0.4
+
+
+class _Room(NamedTuple):
+    """A lane's place. Its lines keep to the left with an `align` of 0, and the right with 1."""
+
+    rect: QRectF
+    align: float
+
+
+class _Line(NamedTuple):
+    """Tiles side by side, each with its left edge."""
+
+    cells: list[tuple[Cell, int]]
+    length: int
 
 
 class MeldsView(PieceView):
+    """A subclass says where the lanes lie. All their tiles are of one size."""
+
     def __init__(self, model: PieceModel, parent: QWidget) -> None:
         super().__init__(model, parent)
         self._lanes: Sequence[Lane] = ()
-        self._laid_out: list[QRectF] = []
+        self._laid_out: Sequence[_Room] = ()
 
     def set_lanes(self, lanes: Sequence[Lane]) -> None:
         if lanes != self._lanes:
@@ -36,84 +54,152 @@ class MeldsView(PieceView):
 
     def meld_place(self, meld: int) -> QRectF:
         """A whole meld's rectangle on the table."""
-        return self.place((meld, 0)) | self.place((meld, self.grid.length(meld) - 1))
+        return reduce(or_, (self.place((meld, n)) for n in range(self.grid.length(meld))))
 
     def lane_place(self, lane: int) -> QRectF:
-        return self._bands(self._tile_width())[lane].translated(QPointF(self.pos()))
+        return self._rooms(self._tile_width())[lane].rect.translated(QPointF(self.pos()))
 
     def arrange(self) -> dict[Cell, QRectF]:
         width, cells = self._tile_width(), {}
-        self._laid_out = self._bands(width)
-        for lane, band in zip(self._lanes, self._laid_out, strict=True):
-            lines = self._lines(lane, width)
-            top = band.center().y() - (len(lines) * _pitch(width) - px(_BETWEEN)) / 2
+        self._laid_out = self._rooms(width) if self._lanes else ()
+        for lane, (room, align) in zip(self._lanes, self._laid_out, strict=True):
+            lines = self._lines(lane, width, room.width())
+            top = room.center().y() - (len(lines) * _pitch(width) - px(_BETWEEN)) / 2
             for number, line in enumerate(lines):
+                left = room.left() + px(_BETWEEN) + (_usable(room.width()) - line.length) * align
                 y = round(top + number * _pitch(width))
-                for meld, left in line:
-                    for column in range(self.grid.length(meld)):
-                        x = left + column * (width + 1)
-                        cells[meld, column] = QRectF(x, y, width, round(width * TALL))
+                for cell, x in line.cells:
+                    cells[cell] = QRectF(round(left) + x, y, width, round(width * TALL))
         return cells
 
     def groups(self) -> list[Group]:
         found = []
         for lane in self._lanes:
-            melds = [meld for meld in lane.melds if meld < self.grid.rowCount()]
+            melds = self._melds(lane)
             label = f"{lane.note} ({lane.badge})" if melds else lane.note
             rows = [[(meld, n) for n in range(self.grid.length(meld))] for meld in melds]
             found += [Group(label, cells) for cells in rows or [[]]]
         return found
 
     def paint_under(self, painter: QPainter) -> None:
-        for number, (lane, band) in enumerate(zip(self._lanes, self._laid_out, strict=True)):
-            if number:
-                rule = QRectF(px(14), round(band.top()), band.width() - px(28), 1)
-                painter.fillRect(rule, faded(WHITE, 0.08))
-            face = QRectF(
-                px(18), round(band.center().y()) - px(26 if lane.melds else 22), px(44), px(44)
-            )
-            painter.setOpacity(1 if lane.melds else 0.6)
-            paint_portrait(painter, face, lane.portrait, GOLD if lane.melds else CREAM)
-            painter.setOpacity(1)
-            if lane.melds:
-                pill = QRectF(px(8), face.bottom() - px(10), px(64), px(20))
-                rounded(painter, pill, px(10), GOLD)
-                write(painter, pill.adjusted(2, 0, -2, 0), lane.badge, font(15, HEAVY), INK)
-            else:
-                line = band.adjusted(px(_LEFT - 12), 0, 0, 0)
-                write(painter, line, lane.note, font(17, BOLD), CAPTION, LEFT)
+        for meld in range(self.grid.rowCount()):
+            first, last = (self.cells.get((meld, n)) for n in (0, self.grid.length(meld) - 1))
+            if first and last and first.top() != last.top():
+                whole = grown(self.meld_place(meld), px(3)).translated(-QPointF(self.pos()))
+                rounded(painter, whole, px(7), faded(BLACK, 0.3), faded(CREAM, 0.5))
+
+    def _rooms(self, width: int) -> Sequence[_Room]:
+        """The lanes' places, when tiles are this wide."""
+        raise NotImplementedError
+
+    def _melds(self, lane: Lane) -> list[int]:
+        return [meld for meld in lane.melds if meld < self.grid.rowCount()]
 
     def _tile_width(self) -> int:
-        widths = range(px(_WIDEST), px(_NARROWEST), -1)
-        fitting = (w for w in widths if sum(self._heights(w)) <= self.height() - px(_BETWEEN))
-        return next(fitting, px(_NARROWEST))
+        widths = range(px(_WIDEST), px(_NARROWEST), -1) if self._lanes else ()
+        return next(filter(self._fits, widths), px(_NARROWEST))
 
-    def _heights(self, width: int) -> list[int]:
-        return [_pitch(width) * max(1, len(self._lines(lane, width))) for lane in self._lanes]
+    def _fits(self, width: int) -> bool:
+        return all(
+            self._height(lane, width, room.width()) <= room.height()
+            for lane, (room, _) in zip(self._lanes, self._rooms(width), strict=True)
+        )
 
-    def _bands(self, width: int) -> list[QRectF]:
-        heights, bands, top = self._heights(width), [], 0.0
-        for height in heights:
-            share = height + (self.height() - sum(heights)) / len(heights)
-            bands.append(QRectF(0, top, self.width(), share))
-            top += share
-        return bands
+    def _height(self, lane: Lane, width: int, across: float) -> int:
+        return len(self._lines(lane, width, across)) * _pitch(width)
 
-    def _lines(self, lane: Lane, width: int) -> list[list[tuple[int, int]]]:
-        """The lane's melds broken into lines, each with its left edge."""
-        lines: list[list[tuple[int, int]]] = []
-        left = self.width()
-        for meld in lane.melds:
-            if meld >= self.grid.rowCount():
+    def _lines(self, lane: Lane, width: int, across: float) -> list[_Line]:
+        """Puts each meld on the first line that has room. One that none could hold takes two."""
+        lines: list[_Line] = []
+        step, gap, across = width + 1, round(width * _GAP), _usable(across)
+        for meld in self._melds(lane):
+            count = self.grid.length(meld)
+            if count * step > across:
+                half = -(-count // 2)
+                for part in (range(half), range(half, count)):
+                    cells = [((meld, n), n % half * step) for n in part]
+                    lines.append(_Line(cells, half * step))
                 continue
-            length = self.grid.length(meld) * (width + 1)
-            if left + length > self.width() - px(_RIGHT):
-                lines.append([])
-                left = px(_LEFT)
-            lines[-1].append((meld, left))
-            left += length + round(width * _GAP)
+            open_lines = (n for n, line in enumerate(lines) if self._is_open(line, step, across))
+            at = next(
+                (n for n in open_lines if lines[n].length + gap + count * step <= across), None
+            )
+            if at is None:
+                at = len(lines)
+                lines.append(_Line([], -gap))
+            left = lines[at].length + gap
+            cells = [((meld, n), left + n * step) for n in range(count)]
+            lines[at] = _Line(lines[at].cells + cells, left + count * step)
         return lines
+
+    def _is_open(self, line: _Line, step: int, across: float) -> bool:
+        """Whether a line may take more melds, which half of a long run may not."""
+        (meld, _), _ = line.cells[0]
+        return self.grid.length(meld) * step <= across
+
+
+class SeatedMeldsView(MeldsView):
+    """Four lanes around the stock: on the right, opposite, on the left, and the player's own."""
+
+    #: The room for the stock in the middle, in pixels.
+    middle = QSizeF()
+
+    def paint_under(self, painter: QPainter) -> None:
+        for lane, (room, _) in zip(self._lanes[:-1], self._laid_out, strict=False):
+            if lane.melds:
+                paint_inlay(painter, grown(room, -px(1.5)))
+        if self._lanes:
+            own, room = self._lanes[-1], grown(self._laid_out[-1].rect, -1)
+            paint_inlay(painter, room)
+            if not own.melds:
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.setPen(QPen(faded(CREAM, 0.22), px(2), Qt.PenStyle.DashLine))
+                painter.drawRoundedRect(room, px(14), px(14))
+                write(painter, grown(room, -px(8)), own.note, font(17, BOLD), CAPTION)
+        super().paint_under(painter)
+
+    def _rooms(self, width: int) -> Sequence[_Room]:
+        across, down = self.width(), self.height()
+        most = (down - self.middle.height()) / 2
+        top, foot = (
+            min(most, max(_pitch(width), self._height(lane, width, across)) + px(_BETWEEN))
+            for lane in self._lanes[1::2]
+        )
+        side = QRectF(0, top, (across - self.middle.width()) / 2, down - top - foot)
+        return [
+            _Room(side.translated(across - side.width(), 0), 1),
+            _Room(QRectF(0, 0, across, top), 0.5),
+            _Room(side, 0),
+            _Room(QRectF(0, down - foot, across, foot), 0.5),
+        ]
+
+
+class StackedMeldsView(MeldsView):
+    """Lanes one under another, each with room for a rack above it and a badge on its left."""
+
+    #: The room for those, in pixels.
+    margin = QSizeF()
+
+    def paint_under(self, painter: QPainter) -> None:
+        for lane, (room, _) in zip(self._lanes, self._laid_out, strict=True):
+            if lane.melds:
+                place = QRectF(0, room.center().y() - px(12), room.left(), px(24))
+                paint_pill(painter, place, lane.badge, GOLD)
+        super().paint_under(painter)
+
+    def _rooms(self, width: int) -> Sequence[_Room]:
+        step, left, top = (
+            self.height() / len(self._lanes),
+            self.margin.width(),
+            self.margin.height(),
+        )
+        first = QRectF(left, top, self.width() - left, step - top)
+        return [_Room(first.translated(0, n * step), 0) for n in range(len(self._lanes))]
 
 
 def _pitch(width: int) -> int:
     return round(width * TALL) + px(_BETWEEN)
+
+
+def _usable(across: float) -> float:
+    return across - 2 * px(_BETWEEN)

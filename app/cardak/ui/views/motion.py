@@ -198,7 +198,7 @@ class Motion(QWidget):
         with painting(self) as painter:
             for glow in self._glows:
                 if glow.rect.intersects(dirty):
-                    _paint_glow(painter, glow)
+                    paint_glow(painter, glow)
             for flight in (*self._strays, *self._flights.values()):
                 if flight.rect.intersects(dirty):
                     flight.paint(painter)
@@ -291,7 +291,7 @@ def _claim(gone: list[Spot], piece: Piece) -> Spot | None:
     return None
 
 
-def _paint_glow(painter: QPainter, glow: Glow) -> None:
+def paint_glow(painter: QPainter, glow: Glow) -> None:
     colour, radius = GOLD if glow.aimed else TEAL.lighter(115), px(9)
     rounded(painter, grown(glow.rect, px(3)), radius + px(3), None, faded(colour, 0.22), px(7))
     fill = faded(colour, 0.26) if glow.aimed else None

@@ -37,6 +37,7 @@ from PySide6.QtWidgets import (
 from cardak.present.display import Mark
 from cardak.ui.art.brush import WHITE, grown, rounded
 from cardak.ui.art.faces import CORNER, paint_face
+from cardak.ui.art.marks import paint_sparkle, paint_swap
 from cardak.ui.art.paint_cache import PaintCache
 from cardak.ui.models.pieces import PIECE, Cell, Index, Piece, PieceModel
 from cardak.ui.theme import GOLD, NIGHT, TEAL, faded, px
@@ -67,11 +68,13 @@ class PieceDelegate(QStyledItemDelegate):
         if picked or Mark.FRESH in piece.mark:
             rounded(painter, grown(rect, -0.5), radius, None, GOLD.darker(108), max(2, px(3)))
         if Mark.FRESH in piece.mark:
-            _paint_corner(painter, rect)
+            paint_sparkle(painter, rect)
         if Mark.HINTED in piece.mark:
             width = max(2, px(4))
             rounded(painter, grown(rect, -width * 0.7), radius * 0.7, None, NIGHT, width / 2)
             rounded(painter, grown(rect, -0.5), radius, None, TEAL, width)
+        if Mark.SWAP in piece.mark:
+            paint_swap(painter, rect)
 
 
 def _paint_cursor(painter: QPainter, piece: QRectF) -> None:
@@ -82,14 +85,6 @@ def _paint_cursor(painter: QPainter, piece: QRectF) -> None:
     painter.setBrush(NIGHT)
     painter.setPen(QPen(WHITE, max(1, px(1.5))))
     painter.drawPolygon([foot + QPointF(x, y) for x, y in ((-half, 0), (half, 0), (0, -half))])
-
-
-def _paint_corner(painter: QPainter, piece: QRectF) -> None:
-    """A turned-down corner, since a gold edge on a cream piece is lost on some eyes."""
-    side, corner = min(piece.width() * 0.3, px(20)), piece.bottomLeft() + QPointF(0.5, -0.5)
-    painter.setBrush(NIGHT)
-    painter.setPen(QPen(GOLD, max(1, px(2)), j=Qt.PenJoinStyle.RoundJoin))
-    painter.drawPolygon([corner, corner + QPointF(side, 0), corner - QPointF(0, side)])
 
 
 class PieceView(AccessibleView):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -28,6 +28,8 @@ def rack_size(pitch: float) -> QSizeF:
 
 
 class RackView(PieceView):
+    cursor_moved = Signal()
+
     def __init__(self, model: PieceModel, parent: QWidget) -> None:
         super().__init__(model, parent)
         self._badges: Sequence[Badge] = ()
@@ -36,6 +38,10 @@ class RackView(PieceView):
         if badges != self._badges:
             self._badges = badges
             self.redraw()
+
+    def set_cursor_cell(self, cell: Cell) -> None:
+        super().set_cursor_cell(cell)
+        self.cursor_moved.emit()
 
     @property
     def cursor_slot(self) -> int | None:

@@ -39,6 +39,7 @@ class ClassicControls(RackControls):
         own, over = self._own, self._own.view.table.over
         self.finish.set_text(self._endings.go_on_text() if over else tr("Finish"))
         self.finish.set_primary(over or bool(own.view.finishes()))
+        self._show_sorts()
         self.show_twin.setVisible(own.view.may_show)
         self.pass_turn.setVisible(own.allows(Step.PASS))
         self.pass_turn.set_primary(not own.allows(Step.TAKE))

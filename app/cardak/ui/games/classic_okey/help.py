@@ -4,7 +4,7 @@ from cardak.present.language import tr
 from cardak.ui.games.classic_okey.book.advice import advice, mistakes
 from cardak.ui.games.classic_okey.book.rules import rules
 from cardak.ui.games.common.book import Topic
-from cardak.ui.games.common.book_tiles import keyboard_topic, pieces
+from cardak.ui.games.common.book_tiles import keyboard_topic, pieces, rack_help_topic
 
 __all__ = ["advice", "controls", "mistakes", "pieces", "rules"]
 
@@ -32,5 +32,6 @@ def controls() -> list[Topic]:
                 "tile on the indicator, or press F."
             ),
         ),
+        rack_help_topic(),
         keyboard_topic(),
     ]

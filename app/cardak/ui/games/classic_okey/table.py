@@ -4,11 +4,12 @@ from typing import cast
 
 from cardak.engine.classic_okey.moves import Step
 from cardak.engine.classic_okey.view import ClassicView
+from cardak.engine.tiles import Tile
 from cardak.present.classic_okey import prompts
 from cardak.present.classic_okey.own_rack import ClassicRack
 from cardak.present.classic_okey.remarks import remark_on
 from cardak.present.classic_okey.turns import read_turn, sound
-from cardak.present.prompts import HandlingState, SeatNames
+from cardak.present.prompts import HandlingState, SeatNames, last_draw_warning
 from cardak.ui.art.faces import Face
 from cardak.ui.games.classic_okey.actions import ClassicActions
 from cardak.ui.games.classic_okey.controls import ClassicControls
@@ -17,15 +18,13 @@ from cardak.ui.games.classic_okey.layout import lay_out
 from cardak.ui.games.classic_okey.sheets import sums_sheet
 from cardak.ui.games.classic_okey.views import ClassicViews
 from cardak.ui.games.common.tile_table.discards import Discards
-from cardak.ui.games.common.tile_table.table import SWEEP_MS, TileTable
+from cardak.ui.games.common.tile_table.table import DEAL_STEP_MS, SWEEP_MS, TileTable
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.table.controller import TableController
 from cardak.ui.table.screen import TableMode
 from cardak.ui.views.handling import Handling
 from cardak.ui.widgets.sheet import Sheet
 
-#: The time between two of the 106 tiles as they are dealt and stacked.
-_DEAL_STEP_MS = 7
 
 
 class ClassicTable(TileTable):
@@ -46,6 +45,7 @@ class ClassicTable(TileTable):
         self.controls = ClassicControls(
             self.menu, self.endings, self.moves, handling, self.toggle_seen
         )
+        self.controls.add_picture_buttons(self, self.context)
         self.add_usual_commands()
         self.player.previewed.connect(self._show_rack)
         self.begin(handling)
@@ -60,6 +60,9 @@ class ClassicTable(TileTable):
     def discards_of(self, seat: int) -> Discards:
         return [(one.tile, one.taken) for one in self.view.table.discards if one.seat == seat]
 
+    def hinted_melds(self) -> list[list[Tile]]:
+        return self.own.hinted_melds(read_turn(self.own.view, self.controller.hinted_moves))
+
     def lay_out(self, width: float, height: float) -> None:
         lay_out(self.views, self.controls, self.fixtures, self.talk.bubbles, width, height)
 
@@ -72,6 +75,7 @@ class ClassicTable(TileTable):
     def show_move(self, player: int) -> None:
         views, earlier = self.views, self.own.view
         self.own.follow(self.view)
+        self._follow_hint(player)
         public, source = self.view.table, views.stock.top
         face: Face = views.tiles.back
         seat, move = public.history[-1]
@@ -86,6 +90,8 @@ class ClassicTable(TileTable):
         if move is Step.SHOW:
             twin = views.tiles.piece(0, public.tile_set.indicator).face
             self.motion.send(twin, views.plates[player].hands, views.indicator.top)
+        if self.may_draw() and (text := last_draw_warning(public.stock, len(public.seats))):
+            self.note.say(text)
         self.context.sounds.play(sound(earlier, self.view))
         self._remark(remark_on(public, self.view.seat))
 
@@ -100,7 +106,7 @@ class ClassicTable(TileTable):
         with self.motion.change(middle):
             self.views.clear()
         self.own.start(self.view, self.controller.saved_arrangement)
-        with self.motion.change(middle, back, wait=SWEEP_MS, stagger=_DEAL_STEP_MS):
+        with self.motion.change(middle, back, wait=SWEEP_MS, stagger=DEAL_STEP_MS):
             self.show_position()
         self._greet()
 

@@ -9,6 +9,7 @@ from cardak.engine.classic_okey.moves import Move
 from cardak.engine.classic_okey.rules import first_stock
 from cardak.present.classic_okey import display
 from cardak.present.classic_okey.own_rack import ClassicRack
+from cardak.present.display import RackData
 from cardak.present.language import tr
 from cardak.present.rack import COLUMNS
 from cardak.storage.settings import Settings
@@ -20,7 +21,7 @@ from cardak.ui.table.fixtures import label
 from cardak.ui.table.tiles import tile_size
 from cardak.ui.theme import BOLD, GOLD
 from cardak.ui.views.guide import Route
-from cardak.ui.views.small_racks import OpenRackView, OpponentRackView
+from cardak.ui.views.small_racks import OpenRackView
 from cardak.ui.views.stacks import StacksView
 
 _MIDDLE_TILE = 70
@@ -37,14 +38,10 @@ class ClassicViews(TileViews):
         self.stock = StacksView(table, first_stock(len(self.around)), tile_size(_MIDDLE_TILE))
         self.indicator = tile_pile(table, _MIDDLE_TILE)
         self.factor_label = label(table, 17, BOLD, GOLD)
-        angles = dict(zip(self.beside, (-90, 90), strict=False))
-        #: The opponents' racks, by player.
-        self.racks: dict[int, OpponentRackView] = {}
         for player in self.around[1:]:
-            columns = 9 if player in angles else 12 if angles else COLUMNS
-            rack = OpponentRackView(table, columns, self.tiles.hidden, angles.get(player, 0))
-            rack.setAccessibleName(tr("{name}'s rack", name=self._people[player].short_name))
-            self.racks[player] = rack
+            self._add_rack(
+                table, player, 9 if player in self.beside else 12 if self.beside else COLUMNS
+            )
         self.winning_rack = OpenRackView(table)
         self.winning_rack.setAccessibleName(tr("The winning rack"))
         self.gauge = FinishGauge(table)
@@ -60,7 +57,7 @@ class ClassicViews(TileViews):
             self.plates[player].show_facts(display.plate(view, seat, totals[player], narrow=narrow))
             if player in self.racks:
                 won = bool(public.finish) and public.turn == seat
-                self.racks[player].show_count(0 if won else public.seats[seat].tiles)
+                self.racks[player].show_rack(RackData(0 if won else public.seats[seat].tiles))
                 self.racks[player].setVisible(not won)
         row = enumerate(display.winning_row(public))
         self.winning_rack.grid.set_rows([[tile and self.tiles.piece(n, tile) for n, tile in row]])
@@ -85,5 +82,3 @@ class ClassicViews(TileViews):
     def clear(self) -> None:
         super().clear()
         self.winning_rack.grid.set_rows([])
-        for rack in self.racks.values():
-            rack.show_count(0)

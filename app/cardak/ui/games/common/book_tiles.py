@@ -68,6 +68,16 @@ def groups_topic(group: Enum) -> Topic:
     )
 
 
+def rack_help_topic() -> Topic:
+    return Topic(
+        tr("The rack helps"),
+        tr(
+            "Point at a tile to see where it fits and how many of it have been seen. Z undoes a "
+            "sort, and L changes the style of the tiles."
+        ),
+    )
+
+
 def keyboard_topic() -> Topic:
     return Topic(
         tr("By keyboard"),

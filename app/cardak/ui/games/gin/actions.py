@@ -6,6 +6,7 @@ from cardak.engine.cards import Card
 from cardak.engine.gin.moves import Discard, Knock, Step
 from cardak.present.gin.hand import OwnHand
 from cardak.present.gin.order import Order, Sort
+from cardak.present.language import tr
 from cardak.ui.games.gin.sheets import MeldsSheet, gin_sheet
 from cardak.ui.table.cards import Cards
 from cardak.ui.table.player import PlayerInput
@@ -41,11 +42,22 @@ class GinActions:
                 self._own.preview = cards
 
     def rearrange(self, order: Order) -> None:
-        with self.player.rearranging("card"):
-            self._own.order, self._own.preview = order, None
+        """Takes up the player's own order, to which a later sort can be undone."""
+        self._own.sorts.take()
+        self._show(order)
 
     def sort(self, sort: Sort) -> None:
-        self.rearrange(self._own.order.sorted_by(sort, self._own.view))
+        self._show(self._own.sorted(sort))
+
+    def undo_sort(self) -> None:
+        if order := self._own.unsorted():
+            self._show(order)
+        else:
+            self.player.say(tr("There is no sort to undo."))
+
+    def _show(self, order: Order) -> None:
+        with self.player.rearranging("card"):
+            self._own.order, self._own.preview = order, None
 
     def _choose_melds(self, move: Discard | Knock) -> None:
         """Plays the move. A knock short of gin offers its choice of melds first, if it has one."""

@@ -47,6 +47,7 @@ class GinControls:
         for sort, (_, text, key) in sorts.items():
             self.sorts[sort].setCheckable(True)
             menu.add(text, [key], partial(actions.sort, sort), self.sorts[sort])
+        menu.add(tr("Undo the sort"), ["Z", "Ctrl+Z"], actions.undo_sort)
         menu.add(tr("Show or hide the seen cards"), ["I"], toggle_seen, self.seen)
 
     def show(self) -> None:

@@ -11,6 +11,7 @@ from cardak.engine.gin.table import GinPublicState
 from cardak.engine.gin.view import GinView
 from cardak.present.gin import prompts
 from cardak.present.gin.hand import OwnHand
+from cardak.present.gin.order import Sort
 from cardak.present.gin.turns import sound
 from cardak.present.gin.words import score_text
 from cardak.present.language import tr
@@ -87,12 +88,21 @@ class GinTable(TableScreen):
         before = self.own.view
         self.own.follow(self.view)
         self._show_change(before.table)
+        if self.own.legal.allows(Step.DRAW) and (text := prompts.stock_warning(self.view.table)):
+            self.note.say(text)
         self.context.sounds.play(sound(before, self.own.view))
 
     def show_revised(self) -> None:
         if self.own.follow(self.view):
             self.handling.cancel()
         self._show_change(self.own.view.table)
+
+    def show_hint(self) -> None:
+        if prompts.needs_melds_together(self.own, self.controller.hinted_moves):
+            self.handling.cancel()
+            self.moves.sort(Sort.MELDS)
+        else:
+            self.show_position()
 
     def show_reach(self) -> bool:
         if not self.own.legal.allows(Step.DRAW):

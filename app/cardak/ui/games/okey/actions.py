@@ -9,15 +9,15 @@ from cardak.present.okey.own_rack import OwnRack
 from cardak.present.rack import RackTile
 from cardak.ui.games.common.tile_table.actions import RackActions
 from cardak.ui.games.okey.sheets import penalty_sheet, ways_sheet
+from cardak.ui.games.okey.spotlight_sheet import SpotlightSheet
+from cardak.ui.games.okey.views import OkeyViews
 from cardak.ui.table.player import PlayerInput
-from cardak.ui.table.tiles import Tiles
-from cardak.ui.views.rack import RackView
 
 
 class OkeyActions(RackActions):
-    def __init__(self, player: PlayerInput, own: OwnRack, rack: RackView, tiles: Tiles) -> None:
-        super().__init__(player, own, rack)
-        self._own, self._tiles = own, tiles
+    def __init__(self, player: PlayerInput, own: OwnRack, views: OkeyViews) -> None:
+        super().__init__(player, own, views.rack)
+        self._own, self._views, self._tiles = own, views, views.tiles
 
     def discard(self, held: RackTile) -> None:
         """Discards a tile, but stops first if that would be penalised."""
@@ -26,7 +26,13 @@ class OkeyActions(RackActions):
         if legal.allows(move) and legal.view.table.is_penalised(held.tile):
             place = next(iter(legal.places_for(held.tile)), None)
             play = partial(self.play_with, tiles=[held])
-            self.player.ask(penalty_sheet(self._tiles, held.tile, place, play, discard))
+            melds = [] if held.tile.is_okey else self._own.melds_for(held.tile)
+            sheet = SpotlightSheet(
+                tr("That discard is penalised"),
+                self._views.cloth,
+                partial(self._views.meld_places, melds),
+            )
+            self.player.ask(penalty_sheet(sheet, self._tiles, held.tile, place, play, discard))
         else:
             discard()
 

@@ -56,6 +56,7 @@ class OkeyControls(RackControls):
         self.finish.set_text(tr("Finish") if opened else tr("Open and finish"))
         self.finish.setVisible(legal.finish is not None and not self._actions.player.unaided)
         self.add_all.setEnabled(bool(legal.additions) or legal.must_lay_first)
+        self._show_sorts()
         self.undo.setEnabled(legal.allows(Step.UNDO))
         self.give_back.setVisible(legal.allows(Step.RETURN))
         self.show_twin.setVisible(view.may_show)

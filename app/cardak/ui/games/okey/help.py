@@ -2,7 +2,7 @@
 
 from cardak.present.language import tr
 from cardak.ui.games.common.book import Topic
-from cardak.ui.games.common.book_tiles import keyboard_topic, pieces
+from cardak.ui.games.common.book_tiles import keyboard_topic, pieces, rack_help_topic
 from cardak.ui.games.okey.book.advice import advice, mistakes
 from cardak.ui.games.okey.book.rules import rules
 
@@ -32,5 +32,6 @@ def controls() -> list[Topic]:
                 "discards. A teal dot means that the tile fits a meld on the table."
             ),
         ),
+        rack_help_topic(),
         keyboard_topic(),
     ]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -30,11 +30,13 @@ from cardak.ui.table.geometry import put
 from cardak.ui.table.tiles import Tiles, tile_size
 from cardak.ui.theme import px
 from cardak.ui.views.guide import Route
-from cardak.ui.views.melds import MeldsView
+from cardak.ui.views.melds import StackedMeldsView
 from cardak.ui.views.pieces import Spot
 from cardak.ui.views.piles import PileView, StripView
+from cardak.ui.views.small_racks import OpenRackView
 
 _TAG, _PILE, _ROW, _TILE = 140, 56, 54, 34
+_RACK, _TRIM = 68, 0.6
 
 
 class OkeyBoard(Board):
@@ -42,16 +44,17 @@ class OkeyBoard(Board):
         self, screen: QWidget, context: AppContext, people: Sequence[Person], me: int
     ) -> None:
         super().__init__(screen, context, people, me)
-        self._people, self._tiles = people, Tiles(context.settings)
-        self.cloth = MeldsView(PieceModel(HIGHEST + 1), self)
+        self._tiles = Tiles(context.settings)
+        self.cloth = StackedMeldsView(PieceModel(HIGHEST + 1), self)
         self.cloth.setAccessibleName(tr("Melds on the table"))
         self.stock = self._strip(tr("Stock"))
-        self.hands = [self._strip(person.name) for person in people]
+        self.hands = [OpenRackView(self, _TRIM) for _ in people]
         self.indicator, *self.piles = (
             PileView(PieceModel(len(PIECES)), tile_size(_TILE - 2), self)
             for _ in range(1 + len(people))
         )
-        for person, pile in zip(people, self.piles, strict=True):
+        for person, hand, pile in zip(people, self.hands, self.piles, strict=True):
+            hand.setAccessibleName(person.name)
             pile.setAccessibleName(tr("{name}'s discards", name=person.short_name))
         self._stock_tag, self._okey_tag = Tag(self, tr("Stock")), Tag(self, tr("Indicator"))
         self.open_views = [*self.piles, self.cloth, self.indicator]
@@ -62,18 +65,19 @@ class OkeyBoard(Board):
         put(self.stock, _TAG, 0, width - _TAG - _PILE - 120, _ROW)
         put(self._okey_tag, width - _PILE - 120, 0, 120, _ROW)
         self.indicator.centre_at(width - _PILE / 2, 5, _PILE)
-        racks = height - _ROW * len(self.seats) - 2
-        put(self.cloth, 0, _ROW + 2, width, racks - _ROW - 6)
+        put(self.cloth, 0, _ROW + 2, width, height - _ROW - 2)
+        self.cloth.margin = QSizeF(px(_TAG), px(_RACK - 4))
         for place, seat in enumerate(self.seats):
-            top = racks + place * _ROW
-            put(self.tags[seat], 0, top, _TAG, _ROW)
-            put(self.hands[seat], _TAG, top, width - _TAG - _PILE - 6, _ROW)
-            self.piles[seat].centre_at(width - _PILE / 2, top + 5, _PILE)
+            top = _ROW + 2 + place * (height - _ROW - 2) / len(self.seats)
+            put(self.tags[seat], 0, top + 6, _TAG, _ROW)
+            put(self.hands[seat], _TAG, top, width - _TAG - _PILE - 6, _RACK)
+            self.piles[seat].centre_at(width - _PILE / 2, top + 12, _PILE)
 
     def draw_cloth(self, painter: QPainter) -> None:
-        paint_inlay(painter, QRectF(self.cloth.geometry()))
-        piles = self.piles[self.seats[0]].top | self.piles[self.me].top
-        paint_inlay(painter, piles.adjusted(-px(14), -px(4), px(8), px(6)))
+        cloth = QRectF(self.cloth.geometry())
+        step = cloth.height() / len(self.seats)
+        for place in range(len(self.seats)):
+            paint_inlay(painter, QRectF(0, cloth.top() + place * step, cloth.width(), step - px(3)))
 
     def fill(self, deal: OkeyDeal, before: OkeyDeal, eyes: int | None) -> None:
         public, tiles, result = deal.table, self._tiles, deal.result
@@ -138,7 +142,7 @@ class OkeyBoard(Board):
 
     def _lane(self, deal: OkeyDeal, seat: int) -> Lane:
         note = tr("opened") if deal.table.seats[seat].opened else tr("not opened")
-        return display.lane(deal.table, seat, self._people[seat], note)
+        return display.lane(deal.table, seat, note)
 
 
 def _count(tiles: int) -> str:

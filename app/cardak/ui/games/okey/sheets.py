@@ -51,19 +51,20 @@ def ways_sheet(
 
 
 def penalty_sheet(
+    sheet: Sheet,
     tiles: Tiles,
     tile: Tile,
     place: Add | Swap | None,
     play: Callable[[Move], object],
     discard: Callable[[], object],
 ) -> Sheet:
+    """Fills the sheet that asks before a penalised discard."""
     if tile.is_okey:
         text = tr("Discarding an okey costs 101.")
     else:
         text = tr(
             "The {tile} fits a meld on the table, so discarding it costs 101.", tile=tile_name(tile)
         )
-    sheet = Sheet(tr("That discard is penalised"), width=700)
     strip = tiles.strip([tile], 56)
     line = row(gap=0)
     line.add(strip, stretch=1)

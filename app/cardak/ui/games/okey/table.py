@@ -6,13 +6,16 @@ from cardak.engine.core import pooled
 from cardak.engine.okey.moves import Lay, Move, Step
 from cardak.engine.okey.rules import SEATS
 from cardak.engine.okey.view import OkeyView
+from cardak.engine.tiles import Tile
 from cardak.present.okey import prompts
 from cardak.present.okey.display import is_ours
 from cardak.present.okey.fresh import played_by_others, still_fresh
 from cardak.present.okey.own_rack import OwnRack
 from cardak.present.okey.remarks import remark_on
 from cardak.present.okey.turns import read_turn, sound
+from cardak.present.okey.warnings import warning
 from cardak.present.prompts import HandlingState, SeatNames
+from cardak.ui.art.faces import Face
 from cardak.ui.games.common.tile_table.discards import Discards
 from cardak.ui.games.common.tile_table.table import DEAL_STEP_MS, SWEEP_MS, TileTable
 from cardak.ui.games.okey.actions import OkeyActions
@@ -40,13 +43,14 @@ class OkeyTable(TileTable):
         self.views = views = OkeyViews(self, controller, own, self.context.settings)
         self._seat_talkers()
         piles = views.stock, views.indicator, *views.piles.values()
-        self.motion.views = [*piles, views.cloth, views.rack]
-        self.moves = OkeyActions(self.player, own, views.rack, views.tiles)
+        self.motion.views = [*piles, views.cloth, *views.racks.values(), views.rack]
+        self.moves = OkeyActions(self.player, own, views)
         self.gestures = OkeyGestures(own, self.moves, views)
         handling = Handling(self.motion, self.gestures, views.rack)
         self.controls = OkeyControls(
             self.menu, self.endings, self.moves, own, handling, self.toggle_seen
         )
+        self.controls.add_picture_buttons(self, self.context)
         self.add_usual_commands()
         #: The keys of the tiles that the neighbours have played since the last own discard.
         self._fresh = played_by_others(own.view.table, own.view.seat)
@@ -63,6 +67,9 @@ class OkeyTable(TileTable):
     def discards_of(self, seat: int) -> Discards:
         return self.view.table.discards(seat)
 
+    def hinted_melds(self) -> list[list[Tile]]:
+        return self.own.hinted_melds(self._hinted_moves)
+
     def lay_out(self, width: float, height: float) -> None:
         lay_out(self.views, self.controls, self.fixtures, self.talk.bubbles, width, height)
 
@@ -75,10 +82,20 @@ class OkeyTable(TileTable):
     def show_move(self, player: int) -> None:
         earlier = self.own.view
         self.own.follow(self.view)
+        self._follow_hint(player)
         before, after, seat = earlier.table, self.own.view.table, self.own.view.seat
         self._fresh = still_fresh(self._fresh, before, after, seat)
-        with self.motion.change(self.views.plates[player].hands, self.views.tiles.back):
+        views, seating = self.views, self.controller.seating
+        source = views.racks.get(player, views.plates[player]).hands
+        face: Face = views.tiles.back
+        if after.history[-1][1] is Step.TAKE and after.turn.taken:
+            # A neighbour's new tile is hidden, so it is told where it has come from.
+            source = views.piles[seating[after.turn.seat - 1]].top
+            face = views.tiles.piece(0, after.turn.taken).face
+        with self.motion.change(source, face):
             self.show_position()
+        if text := warning(self.own.view, [self.people[one].name for one in seating]):
+            self.note.say(text)
         self.context.sounds.play(sound(earlier, self.own.view))
         self._remark(remark_on(before, after, seat))
 
@@ -95,11 +112,8 @@ class OkeyTable(TileTable):
             views.clear()
         self.own.start(self.view, self.controller.saved_arrangement)
         self._fresh = played_by_others(self.own.view.table, self.own.view.seat)
-        with self.motion.change(middle, back, wait=SWEEP_MS, stagger=DEAL_STEP_MS / 2):
+        with self.motion.change(middle, back, wait=SWEEP_MS, stagger=DEAL_STEP_MS):
             self.show_position()
-        for count in range(3 * 5):
-            hands = views.plates[views.around[1 + count % 3]].hands
-            self.motion.send(back, middle, hands, SWEEP_MS + count * DEAL_STEP_MS)
         self._greet()
 
     def prompt_text(self, seats: SeatNames, handled: HandlingState) -> str:

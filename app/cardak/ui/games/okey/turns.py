@@ -71,7 +71,7 @@ def _free_part(view: OkeyView, places: OkeyPlaces) -> QRectF:
     lane = grown(places.cloth.lane_place(places.lane), -px(4))
     own = [meld for meld, owner in enumerate(view.table.owners) if owner == view.seat]
     if own:
-        last = places.cloth.meld_place(own[-1])
+        last = max(map(places.cloth.meld_place, own), key=lambda at: (at.top(), at.right()))
         left = min(last.right() + px(14), lane.right() - last.height())
         return QRectF(left, last.top(), lane.right() - left, last.height())
     return lane

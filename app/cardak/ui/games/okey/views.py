@@ -9,14 +9,19 @@ from cardak.engine.okey.moves import Move
 from cardak.present.language import tr
 from cardak.present.okey import display
 from cardak.present.okey.own_rack import OwnRack
+from cardak.present.okey.words import opening_badge
 from cardak.present.tile_display import indicator_pile
 from cardak.storage.settings import Settings
 from cardak.ui.games.common.tile_table.views import TileViews, tile_pile
 from cardak.ui.games.okey import turns
+from cardak.ui.games.okey.tally import Tally
 from cardak.ui.models.pieces import PieceModel
 from cardak.ui.table.controller import TableController
 from cardak.ui.views.guide import Route
-from cardak.ui.views.melds import MeldsView
+from cardak.ui.views.melds import SeatedMeldsView
+
+#: An opponent's rack has two rows for at most 22 tiles, and thin wood, to leave room for melds.
+_COLUMNS, _TRIM = 11, 0.6
 
 
 class OkeyViews(TileViews):
@@ -25,10 +30,13 @@ class OkeyViews(TileViews):
     ) -> None:
         super().__init__(table, controller, settings)
         self._own, self._dots = own, settings.teal_dots
-        self.cloth = MeldsView(PieceModel(controller.rules.top), table)
+        self.cloth = SeatedMeldsView(PieceModel(controller.rules.top), table)
         self.cloth.setAccessibleName(tr("Melds on the table"))
         self.stock, self.indicator = tile_pile(table), tile_pile(table)
         self.stock.counted = True
+        for player in self.around[1:]:
+            self._add_rack(table, player, _COLUMNS, _TRIM)
+        self.tally = Tally(table)
         #: What the cloth shows now. Most moves leave it as it is.
         self._on_cloth: object = None
 
@@ -49,6 +57,10 @@ class OkeyViews(TileViews):
             # Large tiles leave the player's own plate room for one fact only.
             narrow = self.large and seat == view.seat
             self.plates[player].show_facts(display.plate(view, seat, totals[player], narrow=narrow))
+            if player in self.racks:
+                self.racks[player].show_rack(display.opponent_rack(view.table, seat))
+        opening = opening_badge(view.table.seats[view.seat])
+        self.tally.show_points(display.points_in_hand(view), opening)
         self.stock.show_pile(display.stock(legal), make)
         self.indicator.show_pile(indicator_pile(view.table.tile_set), make)
         self.show_labels(view.table.tile_set)
@@ -63,6 +75,9 @@ class OkeyViews(TileViews):
         piles = self.stock.top, self.left_pile.top, self.own_pile.top
         places = turns.OkeyPlaces(QRectF(rack.geometry()), *piles, self.cloth, -1)
         return turns.routes(own.view, hinted, given, places)
+
+    def meld_places(self, melds: Sequence[int]) -> list[QRectF]:
+        return [self.cloth.meld_place(meld) for meld in melds if meld < self.cloth.grid.rowCount()]
 
     def clear(self) -> None:
         super().clear()

@@ -5,6 +5,7 @@ from functools import partial
 from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.dead import avoidably_dead
 from cardak.present.drops import Refusal
+from cardak.present.language import tr
 from cardak.present.pineapple.display import placed_text
 from cardak.present.pineapple.draft import Draft
 from cardak.present.pineapple.hand import OwnCards
@@ -34,7 +35,10 @@ class PineappleActions:
                 self._own.preview = draft
 
     def sort(self, *, suits: bool) -> None:
-        self.redraft(self._own.draft.sorted_by(lambda card: (card.suit * suits, card)))
+        self.redraft(self._own.sorted(suits=suits))
+
+    def undo_sort(self) -> None:
+        self.redraft(self._own.unsorted() or Refusal(tr("There is no sort to undo.")))
 
     def swap_boxes(self) -> None:
         self.redraft(self._own.draft.boxes_swapped(Box.MIDDLE, Box.BOTTOM))

@@ -47,6 +47,7 @@ class PineappleControls:
         menu.add(tr("Confirm"), ["C"], self._confirm, self.confirm)
         menu.add(tr("Sort by rank"), ["R"], by_rank, self.by_rank)
         menu.add(tr("Sort by suit"), ["S"], by_suit, self.by_suit)
+        menu.add(tr("Undo the sort"), ["Z", "Ctrl+Z"], actions.undo_sort)
         menu.add(tr("Swap middle and bottom"), ["W"], actions.swap_boxes, self.swap)
         menu.add(tr("Royalties"), ["Y"], self._show_royalties, self.royalties)
         menu.add(tr("Unseen cards"), ["U"], toggle_unseen, self.unseen)

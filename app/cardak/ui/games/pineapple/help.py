@@ -14,7 +14,7 @@ def controls() -> list[Topic]:
         Topic(
             tr("Placing cards"),
             tr(
-                "Drag a card into a box, or click it and then the box. Cards with a turned corner "
+                "Drag a card into a box, or click it and then the box. Cards with a sparkle "
                 "can still be moved; after Confirm they are fixed. Drop a card on another in a "
                 "full box to exchange them."
             ),

@@ -8,7 +8,7 @@ from cardak.ui.art.brush import WHITE, downwards, painting, rounded
 from cardak.ui.art.cards import CardBack, CardFace
 from cardak.ui.art.faces import Face, paint_face
 from cardak.ui.art.furniture import CLOTHS, paint_table
-from cardak.ui.art.tiles import BLUE, RED, TALL, TileBack, TileFace
+from cardak.ui.art.tiles import BLUE, TALL, YELLOW, TileBack, TileFace
 from cardak.ui.shell.context import AppContext
 from cardak.ui.theme import faded, px, scale
 
@@ -45,10 +45,10 @@ class TableSample(QWidget):
     def _pieces(self) -> list[tuple[float, float, Face]]:
         """Returns each piece's distance from the middle, its width and its face."""
         settings = self._context.settings
-        large = settings.large_pieces
+        large, traditional = settings.large_pieces, settings.tiles == "traditional"
         tiles: tuple[Face, ...] = (
-            TileFace(RED, 7, large=large),
-            TileFace(BLUE, 12, dot=settings.teal_dots, large=large),
+            TileFace(YELLOW, 7, large=large, traditional=traditional),
+            TileFace(BLUE, 12, dot=settings.teal_dots, large=large, traditional=traditional),
             TileBack(settings.back),
         )
         cards = [CardFace(8 + suit, suit, settings.four_colours, large) for suit in range(4)]
@@ -59,4 +59,4 @@ class TableSample(QWidget):
         ]
 
     def _rescale(self) -> None:
-        self.setFixedHeight(px(184))
+        self.setFixedHeight(px(160))

@@ -85,6 +85,7 @@ class SettingsSheet(Sheet):
             _labelled(tr("Animation"), self._speed),
             self._choice("pace", tr("Opponents’ pace"), paces),
             self._switch("teal_dots", tr("Teal dots on playable pieces")),
+            self._switch("place_drawn", tr("Put a drawn tile where it belongs")),
             self._switch("table_talk", tr("Table talk")),
         )
 
@@ -96,12 +97,14 @@ class SettingsSheet(Sheet):
             "slate": tr("Slate", "cloth"),
         }
         backs = {"vine": tr("Vine"), "waves": tr("Waves"), "star": tr("Star")}
+        styles = {"shapes": tr("With shapes"), "traditional": tr("Traditional")}
         self._sample = TableSample(self._context)
         return _group(
             tr("Look"),
             self._sample,
             self._swatches("cloth", tr("Cloth"), cloths, paint_cloth),
             self._swatches("back", tr("Backs"), backs, paint_back),
+            self._choice("tiles", tr("Tiles", "their style"), styles),
             self._switch("large_pieces", tr("Large pieces")),
             self._switch("four_colours", tr("Four-colour deck")),
             self._switch("full_screen", tr("Full screen")),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardak.present.language import tr
 from cardak.present.player_rack import PlayerRack
 from cardak.present.rack import Rack, RackTile
 from cardak.ui.table.player import PlayerInput
@@ -44,14 +45,25 @@ class RackActions:
                 self.own.preview = rack
 
     def rearrange(self, rack: Rack) -> None:
-        with self.player.rearranging("tile"):
-            self.own.rack, self.own.preview = rack, None
+        """Takes up the player's own arrangement, to which a later sort can be undone."""
+        self.own.sorts.take()
+        self._show(rack)
 
     def sort(self, *, pairs: bool) -> None:
-        self.rearrange(self.own.sorted(pairs=pairs))
+        self._show(self.own.sorts.note(self.own.rack, self.own.sorted(pairs=pairs)))
+
+    def undo_sort(self) -> None:
+        if rack := self.own.unsorted():
+            self._show(rack)
+        else:
+            self.player.say(tr("There is no sort to undo."))
 
     def turn_okeys(self) -> None:
         """Turns over the okey under the cursor, or else every okey."""
         okeys = [held for held in self.own.rack.tiles if held.tile.is_okey]
         for held in [held for held in okeys if held == self.at_cursor()] or okeys:
             self.rearrange(self.own.rack.turned_over(held))
+
+    def _show(self, rack: Rack) -> None:
+        with self.player.rearranging("tile"):
+            self.own.rack, self.own.preview = rack, None

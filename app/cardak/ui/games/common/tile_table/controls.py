@@ -3,10 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from cardak.present.language import tr
 from cardak.present.rack import RackTile
 from cardak.present.rack_drops import RACK
 from cardak.ui.games.common.tile_table.actions import RackActions
+from cardak.ui.games.common.tile_table.buttons import PictureButton, paint_tile_styles, paint_undo
+from cardak.ui.shell.context import AppContext
 from cardak.ui.table.commands import Commands
 from cardak.ui.views.handling import Handling
 
@@ -27,6 +31,21 @@ class RackControls:
         self.runs = menu.button(tr("Runs"), self._by_runs)
         self.pairs = menu.button(tr("Pairs"), self._by_pairs)
         self.discards = menu.button(tr("Discards"), show_discards)
+
+    def add_picture_buttons(self, table: QWidget, context: AppContext) -> None:
+        """Adds the button that undoes a sort, and the one that changes the style of the tiles."""
+        traditional = context.settings.tiles == "traditional"
+        restyle = partial(context.change_settings, tiles="shapes" if traditional else "traditional")
+        styles = partial(paint_tile_styles, traditional=traditional)
+        other = tr("Use tiles with shapes") if traditional else tr("Use traditional tiles")
+        undo, undo_text = self._rack_actions.undo_sort, tr("Undo the sort")
+        self.undo_sort = PictureButton(table, undo_text, undo, paint_undo)
+        self.tile_style = PictureButton(table, other, restyle, styles)
+        self._menu.add(undo_text, ["Z"], undo, self.undo_sort)
+        self._menu.add(other, ["L"], restyle, self.tile_style)
+
+    def _show_sorts(self) -> None:
+        self.undo_sort.setEnabled(self._rack_actions.own.sorts.before is not None)
 
     def _add_fetch_commands(self, draw: object, take: object) -> None:
         self._menu.add(tr("Draw from the stock"), ["D"], partial(self._rack_actions.fetch, draw))

@@ -37,6 +37,8 @@ def lay_out_rack(
     put(fixtures.prompt, rack.left(), rack.top() - 38, rack.width(), 33)
     plate = views.plates[views.around[0]]
     put(plate, max(6, rack.left() - 262), bar - 92, min(256, rack.left() - 10), 76)
+    put(controls.tile_style, rack.left() - 160, bar, 94, 54)
+    put(controls.undo_sort, rack.left() - 64, bar, 62, 54)
     put(controls.runs, rack.left(), bar, 124, 54)
     put(controls.pairs, rack.left() + 126, bar, 124, 54)
     put(controls.discards, rack.right() - 270, bar, 134, 54)

@@ -1,22 +1,25 @@
 """The base of every tile game's table."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 
 from cardak.present.language import tr
+from cardak.engine.tiles import Tile
 from cardak.present.player_rack import PlayerRack
 from cardak.present.rack import COLUMNS
 from cardak.present.remarks import Remark
 from cardak.ui.games.common.tile_table.discards import Discards, DiscardsView
 from cardak.ui.games.common.tile_table.gestures import RackGestures
+from cardak.ui.games.common.tile_table.pointer import Pointer
 from cardak.ui.games.common.tile_table.views import TileViews
 from cardak.ui.table.screen import TableScreen
 from cardak.ui.views.handling import Handling
 
 #: How long the last deal's tiles take to be swept up, and the time between two that are dealt.
-SWEEP_MS, DEAL_STEP_MS = 380, 26
+SWEEP_MS, DEAL_STEP_MS = 380, 7
 
 
 class TileTable(TableScreen):
@@ -29,6 +32,23 @@ class TileTable(TableScreen):
 
     def discards_of(self, seat: int) -> Discards:
         raise NotImplementedError
+
+    def hinted_melds(self) -> Sequence[Sequence[Tile]]:
+        """The tiles of each meld that the Master's hint lays or finishes with."""
+        raise NotImplementedError
+
+    def begin(self, handling: Handling) -> None:
+        self.own.places_drawn = self.context.settings.place_drawn
+        self.pointer = Pointer(self, self.own, self.views, handling)
+        super().begin(handling)
+
+    def show_hint(self) -> None:
+        if melds := self.hinted_melds():
+            self.handling.cancel()
+            with self.player.rearranging("tile"):
+                self.own.gather(melds)
+        else:
+            self.show_position()
 
     def arrangement(self) -> dict[str, Any]:
         return self.own.written()
@@ -60,6 +80,11 @@ class TileTable(TableScreen):
         for player in self.views.around[1:]:
             beside = player in self.views.beside
             self.talk.seat(player, Qt.Edge.TopEdge if beside else Qt.Edge.LeftEdge)
+
+    def _follow_hint(self, player: int) -> None:
+        """Keeps a hint's melds together when the player's move has brought one of their tiles."""
+        if player == self.controller.me and self.own.fresh:
+            self.own.gather(self.hinted_melds())
 
     def _remark(self, remark: Remark | None) -> None:
         if remark:

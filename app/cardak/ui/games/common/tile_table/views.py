@@ -1,9 +1,12 @@
 """The widgets on the table of any tile game."""
 
-from PySide6.QtCore import Qt
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.tiles import PIECES, TileSet
+from cardak.present.display import RackData
 from cardak.present.language import tr
 from cardak.present.progress import deal_text
 from cardak.present.rack import COLUMNS
@@ -17,6 +20,7 @@ from cardak.ui.theme import BOLD, HEAVY
 from cardak.ui.views.piles import CAPTION, PileView
 from cardak.ui.views.plates import Plate
 from cardak.ui.views.rack import RackView
+from cardak.ui.views.small_racks import OpponentRackView
 
 
 def tile_pile(table: QWidget, width: float = 56) -> PileView:
@@ -47,6 +51,17 @@ class TileViews:
         self.rack = RackView(PieceModel(COLUMNS), table)
         self.rack.setAccessibleName(tr("Your rack"))
         self.rack.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        #: The opponents' racks, by player.
+        self.racks: dict[int, OpponentRackView] = {}
+
+    def meld_places(self, melds: Sequence[int]) -> list[QRectF]:
+        """Where these melds lie, in a game that lays melds on the table."""
+        return []
+
+    def _add_rack(self, table: QWidget, player: int, columns: int, trim: float = 1) -> None:
+        turn = dict(zip(self.beside, (-90, 90), strict=False)).get(player, 0)
+        rack = self.racks[player] = OpponentRackView(table, columns, self.tiles.hidden, turn, trim)
+        rack.setAccessibleName(tr("{name}'s rack", name=self._people[player].short_name))
 
     def show_labels(self, tile_set: TileSet) -> None:
         match = self._controller.match
@@ -57,3 +72,5 @@ class TileViews:
         for view in (self.stock, self.indicator, *self.piles.values(), self.rack):
             view.grid.set_rows([])
         self.rack.set_badges([])
+        for rack in self.racks.values():
+            rack.show_rack(RackData(0))
