@@ -1,8 +1,7 @@
+import random
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from cardak.engine.tile_melds import meld_as_arranged
 from cardak.engine.tiles import PIECES, TileSet
@@ -60,16 +59,19 @@ def test_a_new_tile_goes_where_it_is_of_most_use(before, after):
     assert text_of(put_in_place(rack, rack.tiles[-1], ALL)) == after
 
 
-@settings(max_examples=60, derandomize=True, deadline=None)
-@given(st.permutations(PIECES), st.permutations(range(SLOTS)))
-def test_no_chore_loses_a_tile_or_spoils_a_meld(order, slots):
+@pytest.mark.parametrize("seed", range(40))
+def test_no_chore_loses_a_tile_or_spoils_a_meld(seed):
+    chance = random.Random(seed)
+    order, slots = chance.sample(PIECES, SLOTS), chance.sample(range(SLOTS), SLOTS)
     rack = rack_of(" ".join(order[slot] if slot < 22 else "." for slot in slots))
     groups = near_melds([held.tile for held in rack.tiles], meld_as_arranged, ALL)
     tidy = rack.sorted_into(groups)
-    placed = put_in_place(tidy, tidy.tiles[-1], ALL)
+    drawn = tidy.tiles[-1]
+    rest = tidy.without([drawn])
+    placed = put_in_place(rest.put(drawn, rest.free_slot()), drawn, ALL)
     for other in (tidy, placed, rack.gathered(groups[:3])):
         assert sorted(other.tiles) == sorted(rack.tiles)
-    melds = [b for b in tidy.without(tidy.tiles[-1:]).blocks() if b.meld and len(b.tiles) > 2]
+    melds = [b for b in rest.blocks() if b.meld and len(b.tiles) > 2]
     assert all(placed.block_of(block.tiles[0]).meld for block in melds)
 
 

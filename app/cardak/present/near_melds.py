@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from cardak.engine.tiles import Tile
+from cardak.engine.tiles import HIGHEST, Tile
 from cardak.present.rack import Block, MeldReader, Rack, RackTile
 
 #: How far apart two numbers of a run may be, with one tile missing.
@@ -27,6 +27,8 @@ class Fit(NamedTuple):
 def outs(one: Tile, other: Tile, read_meld: MeldReader, unseen: Mapping[Tile, int]) -> int:
     """Counts the unseen tiles, okeys aside, that would make a meld of these two."""
     if one.is_okey or other.is_okey or one.face == other.face:
+        return 0
+    if _REACH < abs(one.number - other.number) < HIGHEST - _REACH:
         return 0
     return sum(
         copies

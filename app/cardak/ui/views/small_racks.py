@@ -80,7 +80,7 @@ class OpponentRackView(_SmallRack):
         return self.place((0, self._columns // 2))
 
     def show_rack(self, shown: RackData) -> None:
-        """Adds or removes tiles until there are so many. The others move only to clear the badge."""
+        """Adds or removes tiles until there are so many. Others move only to clear the badge."""
         if shown == self._shown:
             return
         self._shown, tiles = shown, shown.tiles

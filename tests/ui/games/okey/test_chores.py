@@ -46,7 +46,9 @@ def test_eighty_tiles_are_readable_in_the_smallest_window(adding, lanes):
     views.cloth.set_lanes([Lane("", "", tuple(next(numbers) for _ in lane)) for lane in lanes])
     sizes = enumerate(size for lane in lanes for size in lane)
     tile = Tile(Colour.RED, 13)
-    views.cloth.grid.set_rows([[views.tiles.piece((m, n), tile) for n in range(s)] for m, s in sizes])
+    views.cloth.grid.set_rows(
+        [[views.tiles.piece((m, n), tile) for n in range(s)] for m, s in sizes]
+    )
     tiles = [spot.rect for spot in views.cloth.spots.values()]
     assert len(tiles) == 80
     assert min(rect.width() for rect in tiles) >= 22

@@ -18,7 +18,6 @@ class SpotlightSheet(Sheet):
     def __init__(self, title: str, cloth: QWidget, lit: Callable[[], Sequence[QRectF]]) -> None:
         super().__init__(title, width=900)
         self._cloth, self._lit = cloth, lit
-        cloth.destroyed.connect(self.dismiss)
 
     @property
     def lit(self) -> list[QRectF]:

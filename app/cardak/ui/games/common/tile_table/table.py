@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 
-from cardak.present.language import tr
 from cardak.engine.tiles import Tile
+from cardak.present.language import tr
 from cardak.present.player_rack import PlayerRack
 from cardak.present.rack import COLUMNS
 from cardak.present.remarks import Remark
@@ -37,11 +37,6 @@ class TileTable(TableScreen):
         """The tiles of each meld that the Master's hint lays or finishes with."""
         raise NotImplementedError
 
-    def begin(self, handling: Handling) -> None:
-        self.own.places_drawn = self.context.settings.place_drawn
-        self.pointer = Pointer(self, self.own, self.views, handling)
-        super().begin(handling)
-
     def show_hint(self) -> None:
         if melds := self.hinted_melds():
             self.handling.cancel()
@@ -58,6 +53,8 @@ class TileTable(TableScreen):
         self.add_seen_page(tr("Discards"), self.discards, "tile table", "discards")
         self.updated.connect(self._list_discards)
         self.side_panel.turned.connect(self._list_discards)
+        self.own.places_drawn = self.context.settings.place_drawn
+        self.pointer = Pointer(self, self.own, self.views, handling)
         super().begin(handling)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
