@@ -85,7 +85,9 @@ class LegalMoves:
     @cached_property
     def swappable(self) -> set[Tile]:
         """The tiles in hand that an okey on the table stands for."""
-        return {tile for tile in self.view.hand if swaps_for(self.view.table, tile)}
+        table = self.view.table
+        numbers = {tile.number for meld in table.melds for tile in meld.tiles if tile.is_okey}
+        return {t for t in self.view.hand if t.number in numbers and swaps_for(table, t)}
 
     def places_for(self, tile: Tile) -> list[Add | Swap]:
         """The legal additions and swaps of a tile, the best first."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QSizeF, Qt
-from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent
+from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from cardak.ui.art.brush import canvas, painting, stamp
@@ -17,10 +17,10 @@ class PaintCache:
         self._image: QImage | None = None
         self._stale = True
 
-    def renew(self) -> None:
+    def renew(self, part: QRegion | None = None) -> None:
         """Invalidates the picture, so that it is drawn again at the next paint."""
         self._stale = True
-        self._widget.update()
+        self._widget.update(QRegion(self._widget.rect()) if part is None else part)
 
     def release(self) -> None:
         self._image = None
@@ -29,19 +29,28 @@ class PaintCache:
         """Passes the image to another cache, since reallocating it fragments the heap."""
         heir._image, heir._stale, self._image = self._image, True, None
 
-    def paint(self, draw: Callable[[QPainter], None]) -> None:
-        """Paints the picture, drawing it first if it is stale. Call it from `paintEvent`."""
+    def paint(
+        self, draw: Callable[[QPainter], None], changed: Callable[[], QRegion | None] = lambda: None
+    ) -> None:
+        """Paints the picture, drawing it first if it is stale. Call it from `paintEvent`.
+
+        `changed` is asked before each drawing, and may name the only part that needs it.
+        """
         size, ratio = QSizeF(self._widget.size()), self._widget.devicePixelRatioF()
         image = self._image
-        if image is None or image.size() != (size * ratio).toSize():
+        fresh = image is None or image.size() != (size * ratio).toSize()
+        part = changed() if self._stale or fresh else None
+        if image is None or fresh:
             self._image = None
             self._image = image = self._blank(size, ratio)
-            self._stale = True
-        elif self._stale and image.hasAlphaChannel():
+            self._stale, part = True, None
+        elif self._stale and part is None and image.hasAlphaChannel():
             image.fill(0)
         if self._stale:
             self._stale = False
             with painting(image) as painter:
+                if part is not None:
+                    _clear(painter, part)
                 draw(painter)
         # Every frame of a drag comes by here, so the copy does without `painting`'s hints.
         painter = QPainter(self._widget)
@@ -55,6 +64,14 @@ class PaintCache:
         image = QImage((size * ratio).toSize(), QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(ratio)
         return image
+
+
+def _clear(painter: QPainter, part: QRegion) -> None:
+    """Empties this part of a picture, and confines the painter to it."""
+    painter.setClipRegion(part)
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+    painter.fillRect(part.boundingRect(), Qt.GlobalColor.transparent)
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
 
 
 class PaintedWidget(QWidget):

@@ -1,5 +1,6 @@
 """The faces of Okey tiles. Each ink has its own shape, unless the player likes them traditional."""
 
+from functools import lru_cache
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -124,13 +125,19 @@ def _paint_joker(painter: QPainter, centre: QPointF, radius: float) -> None:
 
 def _digits(text: str, centre: QPointF, height: float, widest: float) -> QPainterPath:
     """The number as an outline of this height, narrowed if it would not fit."""
+    path, bounds = _outline(text)
+    down = height / bounds.height()
+    across = min(down, widest / bounds.width())
+    return QTransform.fromScale(across, down).map(path).translated(centre)
+
+
+@lru_cache(maxsize=32)
+def _outline(text: str) -> tuple[QPainterPath, QRectF]:
+    """Returns a text's outline around the origin, and its bounds."""
     path = QPainterPath()
     path.addText(0, 0, pixel_font(_GLYPH_SIZE, QFont.Weight.Black), text)
     bounds = path.boundingRect()
-    down = height / bounds.height()
-    across = min(down, widest / bounds.width())
-    path.translate(-bounds.center())
-    return QTransform.fromScale(across, down).map(path).translated(centre)
+    return path.translated(-bounds.center()), bounds
 
 
 def _shape(colour: int, centre: QPointF, radius: float) -> QPainterPath:

@@ -16,7 +16,7 @@ from cardak.ui.art.tiles import TALL
 from cardak.ui.models.pieces import Cell, PieceModel
 from cardak.ui.theme import BOLD, CREAM, GOLD, faded, font, px
 from cardak.ui.views.accessible_list import Group
-from cardak.ui.views.pieces import PieceView
+from cardak.ui.views.pieces import Parts, PieceView
 from cardak.ui.views.piles import CAPTION
 
 _WIDEST, _NARROWEST, _BETWEEN = 44, 16, 7
@@ -81,12 +81,25 @@ class MeldsView(PieceView):
             found += [Group(label, cells) for cells in rows or [[]]]
         return found
 
+    def decorations(self) -> Parts | None:
+        parts: Parts = {("wrapped", n): (place, None) for n, place in enumerate(self._wrapped())}
+        for number, (lane, (room, _)) in enumerate(zip(self._lanes, self._laid_out, strict=True)):
+            parts[number] = room, (lane.badge, lane.note, bool(lane.melds))
+        return parts
+
     def paint_under(self, painter: QPainter) -> None:
-        for meld in range(self.grid.rowCount()):
-            first, last = (self.cells.get((meld, n)) for n in (0, self.grid.length(meld) - 1))
-            if first and last and first.top() != last.top():
-                whole = grown(self.meld_place(meld), px(3)).translated(-QPointF(self.pos()))
-                rounded(painter, whole, px(7), faded(BLACK, 0.3), faded(CREAM, 0.5))
+        for place in self._wrapped():
+            rounded(painter, grown(place, px(3)), px(7), faded(BLACK, 0.3), faded(CREAM, 0.5))
+
+    def _wrapped(self) -> list[QRectF]:
+        """Where the runs lie that take two lines. A frame shows that each is one meld."""
+        cells, melds = self.cells, range(self.grid.rowCount())
+        ends = ((m, cells.get((m, 0)), cells.get((m, self.grid.length(m) - 1))) for m in melds)
+        return [
+            self.meld_place(meld).translated(-QPointF(self.pos()))
+            for meld, first, last in ends
+            if first and last and first.top() != last.top()
+        ]
 
     def _rooms(self, width: int) -> Sequence[_Room]:
         """The lanes' places, when tiles are this wide."""
@@ -96,7 +109,8 @@ class MeldsView(PieceView):
         return [meld for meld in lane.melds if meld < self.grid.rowCount()]
 
     def _tile_width(self) -> int:
-        widths = range(px(_WIDEST), px(_NARROWEST), -1) if self._lanes else ()
+        """The widest that fits. Sizes are some way apart, so that they seldom change."""
+        widths = map(px, range(_WIDEST, _NARROWEST, -2)) if self._lanes else ()
         return next(filter(self._fits, widths), px(_NARROWEST))
 
     def _fits(self, width: int) -> bool:
@@ -179,6 +193,9 @@ class StackedMeldsView(MeldsView):
 
     #: The room for those, in pixels.
     margin = QSizeF()
+
+    def decorations(self) -> None:
+        """Nothing is dragged here, so the picture is drawn whole."""
 
     def paint_under(self, painter: QPainter) -> None:
         for lane, (room, _) in zip(self._lanes, self._laid_out, strict=True):

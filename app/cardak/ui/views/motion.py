@@ -255,8 +255,7 @@ class Motion(QWidget):
         for view in self.views:
             away = {key for owner, key in (*self._flights, *self._held) if owner is view}
             if away != view.away:
-                view.away = away
-                view.redraw()
+                view.set_away(away)
         if not (self._flights or self._strays):
             self._timer.stop()
         elif not self._timer.isActive():

@@ -47,11 +47,17 @@ from cardak.ui.widgets.keys import keyboard
 
 #: How far a picked piece rises, in units.
 LIFT = 9
+#: How far a piece's shadow, marks, lift and cursor reach beyond it, in units.
+_SPILL = 16
 
 
 class Spot(NamedTuple):
     rect: QRectF
     piece: Piece
+
+
+#: The parts of a view's picture by their names: where each is, and what it shows.
+Parts = dict[Hashable, tuple[QRectF, object]]
 
 
 class PieceDelegate(QStyledItemDelegate):
@@ -101,6 +107,8 @@ class PieceView(AccessibleView):
         self.away: set[Hashable] = set()
         self._cells: dict[Cell, QRectF] | None = None
         self._spots: dict[Hashable, Spot] | None = None
+        self._drawn: Parts = {}
+        self._undrawn = QRegion()
         self._layer = PaintCache(self.viewport())
         self.setModel(model)
         self._delegate = PieceDelegate(self)
@@ -129,12 +137,27 @@ class PieceView(AccessibleView):
     def paint_over(self, painter: QPainter) -> None:
         """What lies on top of them."""
 
+    def decorations(self) -> Parts | None:
+        """All that `paint_under` and `paint_over` show that can change.
+
+        A view that lists these has only the changed parts of its picture drawn again.
+        """
+        return None
+
     def rearrange(self) -> None:
         self._cells = self._spots = None
         self.redraw()
 
+    def set_away(self, keys: set[Hashable]) -> None:
+        """Leaves out the pieces that are in the air. It happens in most frames of a drag."""
+        self.away = keys
+        self._redraw(self._note_changes())
+
     def redraw(self) -> None:
-        self._layer.renew()
+        self._redraw(None)
+
+    def _redraw(self, part: QRegion | None) -> None:
+        self._layer.renew(part)
         if self._reader_items:
             self._reader_items.follow()
 
@@ -181,26 +204,57 @@ class PieceView(AccessibleView):
         self.redraw()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._layer.paint(self._draw)
+        self._layer.paint(self._draw, self._changed)
+
+    def _changed(self) -> QRegion | None:
+        changed, self._undrawn = self._note_changes(), QRegion()
+        return changed
+
+    def _note_changes(self) -> QRegion | None:
+        """Notes what is to be drawn, and returns where that differs from the picture."""
+        if (parts := self.decorations()) is None:
+            return None
+        picked, cells = self._picked(), self.cells
+        for cell, piece in self.grid.pieces():
+            if cell in cells and self.in_sight(cell, piece):
+                parts[cell] = cells[cell], (piece, cell in picked)
+        if cursor := self._cursor_place(picked):
+            parts["cursor"] = cursor, None
+        drawn, self._drawn = self._drawn, parts
+        for name in drawn.keys() | parts.keys():
+            if (old := drawn.get(name)) != (new := parts.get(name)):
+                for rect, _ in filter(None, (old, new)):
+                    self._undrawn += grown(rect, px(_SPILL)).toAlignedRect()
+        return self._undrawn
+
+    def _picked(self) -> set[Cell]:
+        return {(index.row(), index.column()) for index in self.selectedIndexes()}
+
+    def _cursor_place(self, picked: set[Cell]) -> QRectF | None:
+        if not (self.shows_cursor and self.hasFocus() and self.cells):
+            return None
+        at = self.cursor_cell if self.cursor_cell in self.cells else next(reversed(self.cells))
+        return self.cells[at].translated(0, -px(LIFT) * (at in picked))
 
     def _draw(self, painter: QPainter) -> None:
-        picked = {(index.row(), index.column()) for index in self.selectedIndexes()}
-        option = QStyleOptionViewItem()
+        picked, option = self._picked(), QStyleOptionViewItem()
+        clip, spill = painter.clipRegion() if painter.hasClipping() else None, px(_SPILL)
         states, cells = QStyle.StateFlag, self.cells
         self.paint_under(painter)
         for cell, rect in cells.items():
             piece = self.grid.piece(cell)
             if piece and self.in_sight(cell, piece):
+                if clip is not None and not clip.intersects(grown(rect, spill).toRect()):
+                    continue
                 option.rect = rect.toRect()
                 option.state = states.State_Selected if cell in picked else states.State_None
                 self._delegate.paint(painter, option, self.grid.index(*cell))
         self.paint_over(painter)
-        if self.shows_cursor and self.hasFocus() and cells:
-            at = self.cursor_cell if self.cursor_cell in cells else next(reversed(cells))
-            rect = cells[at].translated(0, -px(LIFT) * (at in picked))
-            _paint_cursor(painter, rect)
+        if cursor := self._cursor_place(picked):
+            _paint_cursor(painter, cursor)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._layer.release()
         self.rearrange()
 
     def moveEvent(self, event: QMoveEvent) -> None:

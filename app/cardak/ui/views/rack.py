@@ -16,7 +16,7 @@ from cardak.ui.art.tiles import TALL
 from cardak.ui.models.pieces import Cell, PieceModel
 from cardak.ui.theme import CREAM, GOLD, HEAVY, INK, faded, font, px
 from cardak.ui.views.accessible_list import Group
-from cardak.ui.views.pieces import PieceView
+from cardak.ui.views.pieces import Parts, PieceView
 
 _SIDE, _TOP, _LEDGE, _BETWEEN = 16, 13, 17, 5
 
@@ -83,6 +83,9 @@ class RackView(PieceView):
             for cells in blocks
         ]
 
+    def decorations(self) -> Parts:
+        return {badge: (self._handle(badge), None) for badge in self._shown_badges()}
+
     def paint_under(self, painter: QPainter) -> None:
         bottoms = tuple(self.cells[row, 0].bottom() for row in range(ROWS))
         painter.drawImage(
@@ -90,12 +93,7 @@ class RackView(PieceView):
         )
 
     def paint_over(self, painter: QPainter) -> None:
-        for badge in self._badges:
-            pieces = (
-                self.grid.piece(divmod(badge.start + n, COLUMNS)) for n in range(badge.length)
-            )
-            if all(piece and piece.key in self.away for piece in pieces):
-                continue
+        for badge in self._shown_badges():
             colour, handle = GOLD if badge.golden else CREAM, self._handle(badge)
             line = QRectF(
                 handle.left() + px(3), handle.top() + px(2), handle.width() - px(6), px(4)
@@ -107,6 +105,15 @@ class RackView(PieceView):
             pill.moveTop(handle.top() - px(1))
             rounded(painter, pill, px(10), colour, faded(BLACK, 0.35))
             write(painter, pill, badge.text, style, INK)
+
+    def _shown_badges(self) -> list[Badge]:
+        """The badges, less those of melds that are in the air."""
+
+        def away(slot: int) -> bool:
+            piece = self.grid.piece(divmod(slot, COLUMNS))
+            return bool(piece and piece.key in self.away)
+
+        return [b for b in self._badges if not all(map(away, range(b.start, b.start + b.length)))]
 
     def _handle(self, badge: Badge) -> QRectF:
         first = self.cells[divmod(badge.start, COLUMNS)]

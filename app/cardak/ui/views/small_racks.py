@@ -5,19 +5,19 @@ from collections.abc import Callable, Hashable
 from itertools import count
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QImage, QPainter, QTransform
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.display import RackData
 from cardak.present.language import tr_n
 from cardak.present.rack import ROWS, SLOTS
-from cardak.ui.art.brush import paint_pill, shadow
+from cardak.ui.art.brush import canvas, paint_pill, painting, shadow
 from cardak.ui.art.furniture import paint_rack
 from cardak.ui.art.tiles import TALL
 from cardak.ui.models.pieces import Cell, Piece, PieceModel
 from cardak.ui.theme import CORAL, GOLD, px
 from cardak.ui.views.accessible_list import Group
-from cardak.ui.views.pieces import PieceView
+from cardak.ui.views.pieces import Parts, PieceView
 from cardak.ui.views.piles import groups_between_gaps
 
 _SIDE, _TOP, _LEDGE, _BETWEEN, _SHADOW = 14, 9, 10, 3, 7
@@ -68,6 +68,7 @@ class OpponentRackView(_SmallRack):
         self._keys, self._chance = count(), random.Random(turn)
         self._slots: dict[Cell, int] = {}
         self._shown = RackData(0)
+        self._wood: QImage | None = None
 
     def size_for(self, pitch: float) -> QSizeF:
         """Returns the rack's size in units, for slots of this width."""
@@ -113,11 +114,17 @@ class OpponentRackView(_SmallRack):
     def groups(self) -> list[Group]:
         return [Group(tr_n("%n tile", "%n tiles", len(self._slots)), [])]
 
+    def decorations(self) -> Parts:
+        return {"badge": (QRectF(self.rect()), (self._shown.badge, self._shown.urgent))}
+
     def paint_under(self, painter: QPainter) -> None:
-        painter.save()
-        painter.setTransform(self._placing(), combine=True)
-        self._paint_wood(painter, self._body(), ROWS)
-        painter.restore()
+        size, ratio = QSizeF(self.size()), self.devicePixelRatioF()
+        if self._wood is None or self._wood.size() != (size * ratio).toSize():
+            self._wood = canvas(size, ratio)
+            with painting(self._wood) as onto_wood:
+                onto_wood.setTransform(self._placing(), combine=True)
+                self._paint_wood(onto_wood, self._body(), ROWS)
+        painter.drawImage(0, 0, self._wood)
 
     def paint_over(self, painter: QPainter) -> None:
         if self._shown.badge:

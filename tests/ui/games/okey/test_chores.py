@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QPointF, QRectF
 
@@ -13,6 +14,11 @@ from tests.ui.games.okey.deals import ADDER, CLOSED, MELDS, NEIGHBOUR, OPENER, T
 @pytest.fixture
 def adding(me):
     return me.sit(ADDER, NEIGHBOUR, **TO_ADD)
+
+
+def pixels(view):
+    image = view.grab().toImage()
+    return np.frombuffer(image.constBits(), np.uint8).astype(int)
 
 
 def backs(rack):
@@ -157,3 +163,22 @@ def test_the_tiles_style_is_chosen_at_the_table(me):
     assert (me.window.context.settings.tiles, me.rack) == ("traditional", before)
     me.keys("L")
     assert me.window.context.settings.tiles == "shapes"
+
+
+def test_a_picture_that_is_drawn_in_parts_is_the_same_as_one_drawn_whole(me, adding):
+    views = [adding.views.rack, adding.views.cloth, *adding.views.racks.values()]
+    for act in (
+        lambda: me.click(me.tile("Y11")),
+        lambda: me.keys("Escape", "Right", "P"),
+        lambda: me.lift(me.tile("K7"), me.slot(1)),
+        me.let_go,
+        lambda: me.keys("A", "O"),
+        lambda: me.keys("U", "R"),
+    ):
+        act()
+        in_parts = list(map(pixels, views))
+        for view in views:
+            view._layer.release()
+        for before, view in zip(in_parts, views, strict=True):
+            # A curve that is cut by a clip is smoothed a little differently.
+            assert abs(before - pixels(view)).max() < 16

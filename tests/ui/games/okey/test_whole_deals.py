@@ -48,7 +48,7 @@ def test_the_models_pass_qts_tester_through_a_deal(me, qtmodeltester):
             qtmodeltester.check(view.model())
             checked.add(type(view).__name__)
         me.keys("Escape")
-    assert checked >= {"RackView", "MeldsView", "PileView", "DiscardsView", "Ledger"}
+    assert checked >= {"RackView", "SeatedMeldsView", "PileView", "DiscardsView", "Ledger"}
     assert testers[0].model().rowCount() > 0
 
 
