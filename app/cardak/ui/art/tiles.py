@@ -1,7 +1,7 @@
 """The faces of Okey tiles. Each ink has its own shape, unless the player likes them traditional."""
 
-from functools import lru_cache
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF, QTransform

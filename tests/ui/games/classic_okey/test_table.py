@@ -240,3 +240,18 @@ def test_a_new_rack_groups_the_tiles_that_lack_only_a_third(me):
         assert me.slot_of(second) == me.slot_of(first) + 1
     assert abs(me.slot_of("Y7") - me.slot_of("B7")) == 1
     assert me.slot_of("R4") < SLOTS // 2 <= me.slot_of("R9")
+
+
+def test_a_hint_to_finish_stands_its_melds_together(me):
+    table = me.sit(READY)
+    me.keys("P", "H")
+    me.wait(lambda: table.controller.hint)
+    assert sum(badge.length for badge in table.own.badges()) == 14
+
+
+def test_pointing_at_a_tile_lights_the_meld_that_it_would_lengthen(me):
+    table = me.sit(READY)
+    me.drag(me.tile("R5"), me.slot(SLOTS - 1))
+    me.carry(me.tile("R5").translated(3, 3))
+    (lit,) = table.pointer.lit
+    assert lit.contains(me.tile("R1") | me.tile("R4"))

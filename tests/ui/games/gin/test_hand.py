@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
-from tests.ui.games.gin.hands import KNOCKER, GinHands, stacked_match
+from tests.ui.games.gin.hands import KNOCKER, GinHands, idled, stacked_match
 
 BY_MELDS = "2s 3s 4s 7h 8h 9h Jc Jd Js 4d"
 
@@ -120,3 +120,32 @@ def test_the_order_survives_a_restart(me, launch, qtbot):
 def test_a_spoiled_order_loses_no_card(me, saved):
     me.sit_at(stacked_match(), table=saved)
     assert sorted(me.hand.split()) == sorted(KNOCKER.split())
+
+
+def test_sorts_are_undone_to_the_players_own_order(me):
+    me.sit()
+    me.drag(me.card("4d"), me.card("3s"))
+    own = me.hand
+    me.keys("S", "R", "Z")
+    assert me.hand == own
+
+
+@pytest.mark.parametrize("move", ["knock Kd", "discard Kd"])
+def test_a_hint_to_knock_brings_the_melds_together(me, monkeypatch, move):
+    controller = me.sit(moves=["draw"]).controller
+    me.keys("R")
+    monkeypatch.setattr(type(controller), "hinted_moves", [move])
+    controller.hinted.emit()
+    assert me.hand.startswith(BY_MELDS.removesuffix("4d")) == move.startswith("knock")
+
+
+@pytest.mark.parametrize(
+    ("stock", "final", "warned"), [(4, True, True), (6, True, False), (4, False, False)]
+)
+def test_only_the_last_draw_of_the_last_stock_is_announced(me, stock, final, warned):
+    match = stacked_match(moves=["draw", "discard Kd"], no_new_stock=final)
+    match = match.play(1, "take").play(1, f"discard {match.view(1).hand[0]}")
+    table = me.sit_at(idled(match, lambda public: public.stock == stock + 1))
+    me.wait_for_turn()
+    assert table.view.table.stock == stock
+    assert ("last draw" in table.note.text) == warned

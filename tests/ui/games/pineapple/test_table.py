@@ -181,6 +181,9 @@ def test_a_lone_fantasy_can_skip_the_wait_and_moves_cards_and_boxes_whole(me):
     table = me.sit(with_hand(match_of(), ACES, PLAIN).next_deal())
     me.press("Skip the wait")
     me.wait_for_turn()
+    dealt = table.own.draft.hand
+    me.keys("S", "Z")
+    assert table.own.draft.hand == dealt
     me.press("By suit")
     hand = table.own.draft.hand
     assert [card.suit for card in hand] == sorted((card.suit for card in hand), reverse=True)

@@ -26,7 +26,6 @@ from cardak.ui.views.handling import Handling
 from cardak.ui.widgets.sheet import Sheet
 
 
-
 class ClassicTable(TileTable):
     own: ClassicRack
     views: ClassicViews
