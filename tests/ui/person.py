@@ -34,7 +34,8 @@ class Person:
 
     def button(self, text):
         QApplication.processEvents()
-        buttons = [b for b in self.top.findChildren(QAbstractButton) if b.isVisible()]
+        panes = filter(None, (self.top, self.window.stack.side))
+        buttons = [b for one in panes for b in one.findChildren(QAbstractButton) if b.isVisible()]
         exact = [button for button in buttons if button.text() == text]
         found = exact or [button for button in buttons if button.text().startswith(text)]
         assert found, f"no button {text!r} among {[button.text() for button in buttons]}"

@@ -1,9 +1,40 @@
-"""Table talk about a move, and who may speak it."""
+"""Table talk about a move, who may speak it, and the face that goes with it."""
 
+from collections.abc import Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
 #: The count of the stock at which somebody remarks that it is low.
 LOW_STOCK = 4
+
+
+class Mood(StrEnum):
+    """The variants that every portrait has."""
+
+    CALM = ""
+    PLEASED = "pleased"
+    DISMAYED = "dismayed"
+    SURPRISED = "surprised"
+    THINKING = "thinking"
+
+
+#: For each event, the face of the one who speaks of it.
+MOODS = {
+    "greeting": Mood.PLEASED,
+    "i_open": Mood.PLEASED,
+    "i_open_pairs": Mood.PLEASED,
+    "you_open": Mood.SURPRISED,
+    "i_swap": Mood.PLEASED,
+    "you_swap": Mood.DISMAYED,
+    "i_take": Mood.PLEASED,
+    "i_penalty": Mood.DISMAYED,
+    "you_penalty": Mood.SURPRISED,
+    "i_finish": Mood.PLEASED,
+    "you_finish": Mood.SURPRISED,
+    "from_hand": Mood.SURPRISED,
+    "stock_low": Mood.THINKING,
+    "stock_out": Mood.DISMAYED,
+}
 
 
 class Remark(NamedTuple):
@@ -11,3 +42,13 @@ class Remark(NamedTuple):
 
     event: str
     seats: tuple[int, ...]
+
+
+def deal_winners(
+    scores: Sequence[int], teams: Sequence[Sequence[int]], *, lowest_wins: bool
+) -> list[int]:
+    """The players of the teams that did best in a deal. There are none if all did alike."""
+    sums = [sum(scores[player] for player in team) for team in teams]
+    best = min(sums) if lowest_wins else max(sums)
+    first = [team for team, own in zip(teams, sums, strict=True) if own == best]
+    return [player for team in first for player in team] if len(first) < len(teams) else []

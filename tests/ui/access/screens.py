@@ -173,4 +173,8 @@ def friends(me):
     me.press(tr("Ready"))
     me.wait(lambda: hasattr(me.screen, "handling"))
     yield "hosted table"
-    yield from sheet(me, "chat", "Ctrl+T")
+    me.keys("Ctrl+T")
+    yield "chat"
+    me.press(tr("Who is here"))
+    yield from sheet(me, "seats")
+    me.screen.side_panel.shut()

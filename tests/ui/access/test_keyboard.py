@@ -82,7 +82,7 @@ def test_the_sheet_of_shortcuts_lists_every_key_of_the_menus(person, window):
     assert not isinstance(person.top, ShortcutsSheet)
 
 
-def test_the_review_opens_over_the_showdown_and_over_the_final_places(person, window):
+def test_the_review_opens_beside_the_showdown_and_over_the_final_places(person, window):
     window.navigator.sit_down(SavedGame(position("gin", "end")))
     for leads_on in ("Final places", "Another game"):
         person.wait_for_sheet()

@@ -192,7 +192,7 @@ class ScreenStack(QWidget):
     def _typing(self) -> QLineEdit | None:
         """The side panel's line of text, if it has the keyboard."""
         focus, side = self.window().focusWidget(), self.side
-        inside = focus and side and side.isAncestorOf(focus) and focus.isVisible()
+        inside = side and side.has_keyboard
         return focus if inside and isinstance(focus, QLineEdit) else None
 
     def _show(self, widget: QWidget) -> None:
@@ -214,7 +214,7 @@ class ScreenStack(QWidget):
     def _keep_focus(self) -> None:
         """Gives the focus to the top screen or sheet, if the focused widget has gone."""
         focus, top = self.window().focusWidget(), self.top
-        if focus and self.side and self.side.isAncestorOf(focus) and focus.isVisible():
+        if self.side and self.side.has_keyboard:
             # A sheet cuts off no typing, but a question takes the keyboard from an empty line.
             line, sheet = self._typing(), self.sheets[-1] if self.sheets else None
             if sheet is None or (line and (line.text() or not sheet.asks)):

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFont, QPainter
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.sayings import TEA
 from cardak.ui.art.furniture import paint_inlay, paint_table
 from cardak.ui.art.pictures import paint_picture
 from cardak.ui.theme import CREAM
@@ -34,7 +35,8 @@ class Fixtures:
     def paint(self, painter: QPainter, cloth: str) -> None:
         paint_table(painter, self.outline, cloth)
         for prop, place in zip(self.props, self.prop_places, strict=False):
-            paint_picture(painter, place, f"props/{prop}")
+            if prop != TEA:  # It is drunk and served, so it is a widget.
+                paint_picture(painter, place, f"props/{prop}")
         if self.inlay:
             paint_inlay(painter, self.inlay)
 

@@ -19,6 +19,8 @@ class HandledScreen(Screen):
             self.handling.cancel()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.side_panel and self.side_panel.has_keyboard:
+            self.setFocus()
         self.handling.press(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -1,5 +1,6 @@
 """The screen of a table: it makes the parts that all games share, and connects them."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, QSizeF, Qt, Signal
@@ -15,10 +16,11 @@ from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.table.cheer import ABOVE, celebrate, end_celebration
 from cardak.ui.table.commands import Commands
+from cardak.ui.table.company import Company
 from cardak.ui.table.controller import TableController
 from cardak.ui.table.endings import Endings, GameEnd
 from cardak.ui.table.fixtures import Fixtures, StripItem
-from cardak.ui.table.geometry import room_for_table
+from cardak.ui.table.geometry import put, room_for_table
 from cardak.ui.table.handled_screen import HandledScreen
 from cardak.ui.table.hint_panel import HintPanel
 from cardak.ui.table.last_words import carry_over
@@ -29,11 +31,13 @@ from cardak.ui.table.results import places_sheet
 from cardak.ui.table.reveal import Reveal
 from cardak.ui.table.rules_sign import RulesSign, rules_sheet
 from cardak.ui.table.talk import Talk
+from cardak.ui.table.talk_page import TALK, TALK_KEY, TalkLog, paint_talk_icon, talk_page
 from cardak.ui.theme import scale
 from cardak.ui.views.handling import Handling
 from cardak.ui.views.motion import Motion
 from cardak.ui.views.plates import Bubble
 from cardak.ui.views.rules import RuleDetails
+from cardak.ui.widgets.buttons import IconButton, PaintIcon
 from cardak.ui.widgets.keys import is_enter
 from cardak.ui.widgets.sheet import Sheet
 from cardak.ui.widgets.side_panel import SidePanel
@@ -179,6 +183,19 @@ class TableScreen(HandledScreen):
             self.side_panel.open(_SEEN, focus=False)
         self.side_panel.turned.connect(remember)
 
+    def add_page(self, key: str, title: str, page: QWidget, keys: str, icon: PaintIcon) -> None:
+        """Adds a page to the side panel, with its button at the right end of the strip."""
+        button = IconButton(title, partial(self.side_panel.toggle, key), icon)
+        button.setParent(self)
+
+        def place(left: float, right: float) -> tuple[float, float]:
+            put(button, right - 46, 7, 56, 56)
+            return left, right - 56
+
+        self.side_panel.add(key, title, page)
+        self.menu.add(title, [keys], button.click, button)
+        self.strip.append(place)
+
     def toggle_seen(self) -> None:
         self.side_panel.toggle(_SEEN)
 
@@ -212,7 +229,15 @@ class TableScreen(HandledScreen):
             lambda: stack.open(rules_sheet(game, rules, self.rule_details)),
             self.sign,
         )
+        self.company = Company(self, controller, self.context, self.talk, self.fixtures)
+        self.updated.connect(self.company.show_faces)
+        self.endings.showdown_made.connect(self.company.take_result)
         self.hint_panel.begin()
+        if self.talk.enabled and not (self.is_practice or controller.link.online):
+            log = TalkLog(tr("Table talk"))
+            self.talk.said.connect(log.add)
+            page = talk_page(log, self.company.say)
+            self.add_page(TALK, tr("Talk", "at the table"), page, TALK_KEY, paint_talk_icon)
         for widget in (self.note, self.prompt, self.motion):
             widget.raise_()
         self.show_position()
@@ -266,6 +291,7 @@ class TableScreen(HandledScreen):
         self.handling.cancel()
         super().resizeEvent(event)
         self.motion.setGeometry(self.rect())
+        self.company.lay_out()
         left, right, _ = room_for_table(self.width() / scale.unit, 0)
         for take in self.strip:
             left, right = take(left, right)
@@ -301,6 +327,7 @@ class TableScreen(HandledScreen):
         if player == self.controller.me:
             self.player.withdraw_question()
         before = self._view
+        self.company.glasses[player].sip()
         self.show_move(player)
         if moment := presenter(self.controller.game_name).moment(before, self.controller.view):
             celebrate(self.context, self, moment, ABOVE)

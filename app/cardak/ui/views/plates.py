@@ -1,12 +1,13 @@
 """What is written at the table: name plates, speech bubbles and the line that says what to do."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, QVariantAnimation
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.display import PlateData
 from cardak.present.language import plus, tr
 from cardak.present.people import Person
+from cardak.present.remarks import Mood
 from cardak.ui.art.brush import BLACK, CENTRE, LEFT, grown, rounded, text_width, write
 from cardak.ui.art.paint_cache import PaintedWidget
 from cardak.ui.art.pictures import paint_portrait
@@ -14,6 +15,7 @@ from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, INK, MUTED, NIGHT, 
 from cardak.ui.widgets.accessibility import announce
 
 _POINTER = ((-4, -7), (8, 0), (-4, 7))
+_MOOD_MS = 180
 
 
 class Plate(PaintedWidget):
@@ -21,8 +23,11 @@ class Plate(PaintedWidget):
 
     def __init__(self, person: Person, parent: QWidget, *, upright: bool = False) -> None:
         super().__init__(parent)
-        self._person, self._upright = person, upright
+        self.person, self._upright = person, upright
         self._shown = PlateData()
+        self.mood = self._last_mood = Mood.CALM
+        self._blend = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self._blend.valueChanged.connect(self.redraw)
         self.setAccessibleName(person.name)
         self.setToolTip(person.card)
 
@@ -33,6 +38,25 @@ class Plate(PaintedWidget):
             marks += [tr("{points} in this deal", points=plus(extras))] if extras else []
             self.setAccessibleDescription(", ".join((*facts, *marks)))
             self.redraw()
+
+    def show_mood(self, mood: Mood, tempo: float) -> None:
+        if mood != self.mood:
+            self._last_mood, self.mood = self.mood, mood
+            self._blend.stop()
+            if tempo:
+                self._blend.setDuration(round(_MOOD_MS * tempo))
+                self._blend.start()
+            self.redraw()
+
+    @property
+    def saucer(self) -> QRectF:
+        """The place on the table for this player's glass."""
+        face, side = self._portrait().translated(QPointF(self.pos())), px(62)
+        if self._upright:
+            return QRectF(face.right() - px(4), face.top() - px(4), side, side)
+        if face.left() < side:
+            return QRectF(face.left(), face.top() - side, side, side)
+        return QRectF(face.left() - side + px(6), face.top() + px(8), side, side)
 
     @property
     def hands(self) -> QRectF:
@@ -56,13 +80,18 @@ class Plate(PaintedWidget):
         rounded(painter, pill, radius, faded(NIGHT, 0.95), edge, px(2) if on_turn else 1)
         if on_turn:
             rounded(painter, portrait, portrait.width() / 2, None, faded(GOLD, 0.4), px(8))
-        paint_portrait(painter, portrait, self._person.portrait, GOLD if on_turn else CREAM)
+        ring = GOLD if on_turn else CREAM
+        if self._blend.state() == QVariantAnimation.State.Running:
+            paint_portrait(painter, portrait, self.person.portrait, ring, self._last_mood)
+            painter.setOpacity(self._blend.currentValue())
+        paint_portrait(painter, portrait, self.person.portrait, ring, self.mood)
+        painter.setOpacity(1)
         if on_turn:
             _paint_pointer(painter, portrait)
         name = QRectF(words.topLeft(), QPointF(words.right(), words.center().y() + px(1)))
         # A name that would have to shrink too far gives way to its short form.
-        fits = text_width(self._person.name, font(16, HEAVY)) <= name.width()
-        called = self._person.name if fits else self._person.short_name
+        fits = text_width(self.person.name, font(16, HEAVY)) <= name.width()
+        called = self.person.name if fits else self.person.short_name
         write(painter, name, called, font(19, HEAVY), CREAM, align)
         words.setTop(name.bottom())
         write(painter, words, " · ".join(facts), font(16), MUTED, align)
@@ -111,7 +140,10 @@ class Bubble(PaintedWidget):
         tail, style = px(9), font(17 if self._tail is None else 16, BOLD)
         room = QRectF(self.rect()).adjusted(1, 1, -1, -px(3))
         room.adjust(
-            tail * (self._tail == Qt.Edge.LeftEdge), tail * (self._tail == Qt.Edge.TopEdge), 0, 0
+            tail * (self._tail == Qt.Edge.LeftEdge),
+            tail * (self._tail == Qt.Edge.TopEdge),
+            0,
+            -px(6) * (self._tail == Qt.Edge.BottomEdge),
         )
         left, right, above = px(62 if self._portrait else 12), px(12), px(7)
         inner = room.adjusted(left, above, -right, -above)
@@ -127,6 +159,9 @@ class Bubble(PaintedWidget):
         elif self._tail == Qt.Edge.TopEdge:
             body.moveTop(room.top())
             shape.addPolygon(_tip(QPointF(body.center().x(), body.top() + 1), QPointF(0, -tail)))
+        elif self._tail == Qt.Edge.BottomEdge:
+            body.moveBottom(room.bottom())
+            shape.addPolygon(_tip(QPointF(body.center().x(), body.bottom() - 1), QPointF(0, tail)))
         rounded(painter, body.translated(0, px(3)), px(14), faded(BLACK, 0.3))
         rounded(painter, body, px(14), CREAM)
         painter.fillPath(shape, CREAM)

@@ -28,6 +28,9 @@ from cardak.ui.theme import BOLD, CREAM, DUSK, GOLD, HEAVY, INK, faded, font, px
 from cardak.ui.widgets.keys import is_enter, is_new_enter, keyboard
 from cardak.ui.widgets.layout import row
 
+#: Paints an icon into a square, in a colour.
+PaintIcon = Callable[[QPainter, QRectF, QColor], None]
+
 _RING = 3
 # The buttons of a choice are equally wide, unless a label has more letters than this.
 _EVEN_UP_TO = 12
@@ -141,7 +144,7 @@ class IconButton(Button):
         self,
         text: str,
         action: Callable[[], object],
-        paint_icon: Callable[[QPainter, QRectF, QColor], None],
+        paint_icon: PaintIcon,
     ) -> None:
         super().__init__(text, action)
         self._paint_icon = paint_icon

@@ -12,6 +12,7 @@ from cardak.ui.art.paint_cache import PaintedWidget
 from cardak.ui.theme import GOLD, HEAVY, NIGHT, faded, px
 from cardak.ui.widgets.accessibility import announce
 from cardak.ui.widgets.buttons import Button, IconButton
+from cardak.ui.widgets.keys import keyboard
 from cardak.ui.widgets.labels import FittedText
 from cardak.ui.widgets.layout import column, row
 
@@ -47,6 +48,11 @@ class SidePanel(PaintedWidget):
         layout.add(self._foot)
         self.setLayout(layout)
 
+    @property
+    def has_keyboard(self) -> bool:
+        focus = self.window().focusWidget()
+        return bool(focus and focus.isVisible() and self.isAncestorOf(focus))
+
     def add(self, key: str, title: str, page: QWidget) -> None:
         self.pages[key], self._tabs[key] = page, Button(title, partial(self.open, key), size=19)
         self._body.add(page, stretch=1)
@@ -71,7 +77,10 @@ class SidePanel(PaintedWidget):
         self.turned.emit()
 
     def toggle(self, key: str) -> None:
-        if self.page == key:
+        """Opens or closes a page. A key first leads back to an open page that takes keys."""
+        first = self.pages[key].focusProxy()
+        away = first and keyboard.in_use and not self.has_keyboard
+        if self.page == key and not away:
             self.shut()
         else:
             self.open(key)

@@ -225,27 +225,48 @@ def test_a_closed_lobby_and_a_finished_game_are_not_waited_for(ayse, neighbour):
     assert "Back to your seat" not in boris.reads()
 
 
-def test_the_chat_stays_on_top_and_goes_with_the_table(ayse, neighbour):
+def test_phrases_go_to_the_chat_and_tea_comes_to_both_tables(ayse, neighbour):
     boris = neighbour()
     sit_down(ayse, boris, "gin")
     until_guests_turn(ayse, boris)
     boris.press("Chat")
-    chat = boris.top
-    assert "It is your turn." in boris.reads()
+    boris.press("Tea for everyone!")
+    assert not boris.window.stack.sheets
+    ayse.wait(lambda: all(glass.isVisible() for glass in ayse.screen.company.glasses.values()))
+    assert [(who.name, text) for who, text in ayse.multiplayer.chat] == [
+        ("Boris", "Tea for everyone!")
+    ]
+    assert (ayse.multiplayer.unread, boris.multiplayer.unread) == (1, 0)
     ayse.press("Chat")
+    assert ayse.multiplayer.unread == 0
+
+
+def test_the_seats_go_with_the_table_and_a_showdown_cuts_off_no_typing(ayse, neighbour):
+    boris = neighbour()
+    sit_down(ayse, boris, "gin")
+    until_guests_turn(ayse, boris)
+    for friend in (boris, ayse):
+        friend.press("Chat")
+        friend.press("Who is here")
+    seats = boris.top
     ayse.press("Remove")
     ayse.press("Remove")
-    boris.wait(lambda: chat not in boris.window.stack.sheets)
+    boris.wait(lambda: seats not in boris.window.stack.sheets)
     assert "The host has removed you" in boris.reads()
-    chat = ayse.top
+    ayse.press("Close")
+    line = ayse.screen.side_panel.pages["talk"].focusProxy()
+    line.setFocus()
+    line.setText("half a")
 
     def showdown():
         if ayse.multiplayer.client.on_turn:
             ayse.screen.player.play(ayse.advice())
-        return len(ayse.window.stack.sheets) == 2
+        return ayse.window.stack.sheets
 
     ayse.wait(showdown)
-    assert ayse.top is chat
+    assert ayse.window.focusWidget() is line
+    ayse.window.stack.rebuild()
+    assert ayse.window.focusWidget().text() == "half a"
 
 
 def test_a_guest_reviews_a_deal_and_is_called_back_for_their_move(ayse, neighbour, monkeypatch):

@@ -7,7 +7,7 @@ from cardak.present.games import labels
 from cardak.present.language import tr
 from cardak.session.protocol.plan import Member
 from cardak.ui.games.registry import GAME_UI
-from cardak.ui.screens.friends.chat_sheet import open_chat
+from cardak.ui.screens.friends.chat_page import show_seats, toggle_chat
 from cardak.ui.screens.friends.standings import Standings
 from cardak.ui.screens.friends.words import cause_text
 from tests.ui.games.adapters import adapter
@@ -81,9 +81,9 @@ def tour(host, guest, games=tuple(GAME_UI)):
         host.multiplayer.say("Good luck, everybody!")
         guest.wait(lambda: guest.multiplayer.unread)
         yield f"{game} table", guest
-        open_chat(host.multiplayer)
+        toggle_chat(host.multiplayer)
         yield f"{game} chat", host
-        host.top.dismiss()
+        toggle_chat(host.multiplayer)
         host.wait(lambda: guest.screen.controller.deal_over or not (host.step() and guest.step()))
         guest.wait_for_sheet()
         yield f"{game} showdown", guest
@@ -99,8 +99,8 @@ def tour(host, guest, games=tuple(GAME_UI)):
     # Only shown: a computer with a VPN has several addresses.
     several = [Invitation(address, 50000, "WWWWWW") for address in ("192.168.100.200", "10.8.0.2")]
     host.multiplayer.server.invitations = lambda: several
-    open_chat(host.multiplayer)
-    yield "tournament chat", host
+    show_seats(host.multiplayer)
+    yield "tournament seats", host
     host.top.dismiss()
     host.window.stack.show_screen(lambda: Standings(host.multiplayer))
     yield "standings", host

@@ -65,6 +65,8 @@ class MultiplayerController(QObject):
         self._notes: dict[GameClient, Notes] = {}
         self.chat: deque[tuple[Person | None, str]] = deque(maxlen=_CHAT_KEPT)
         self.unread = 0
+        #: The line that is being typed, which outlives the screens.
+        self.draft = ""
         self.closed = False
         self._controllers: dict[GameClient, TableController] = {}
         #: What the screen that was last put up stands for.

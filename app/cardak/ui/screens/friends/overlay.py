@@ -4,12 +4,14 @@ from PySide6.QtCore import QObject, Qt, QTimer
 
 from cardak.present.language import tr
 from cardak.present.people import Person
+from cardak.present.sayings import sayings
 from cardak.session.host.game_host import HOST
-from cardak.ui.screens.friends.chat_sheet import CHAT_KEY, label_chat, open_chat
+from cardak.ui.screens.friends.chat_page import add_chat_page, label_chat, toggle_chat
 from cardak.ui.screens.friends.controller import MultiplayerController
 from cardak.ui.table.clock import TableClock
 from cardak.ui.table.geometry import put
 from cardak.ui.table.screen import TableScreen
+from cardak.ui.table.talk_page import TALK, TALK_KEY
 from cardak.ui.views import banner
 
 _CLOCK, _CHAT = 232, 150
@@ -29,12 +31,11 @@ class TableOverlay(QObject):
         self._reached = False
         self.clock = TableClock(table, controller, table.context, table.note)
         self.banner: banner.Banner = banner.Banner(table)
-        self.chat = table.menu.button("", lambda: open_chat(multiplayer), size=17)
+        self.chat = table.menu.button("", lambda: toggle_chat(multiplayer), size=17)
         self.chat.setVisible(multiplayer.online)
         if multiplayer.online:
-            table.menu.add(
-                tr("Chat and seats"), [CHAT_KEY], lambda: open_chat(multiplayer), self.chat
-            )
+            add_chat_page(table.side_panel, multiplayer)
+            table.menu.add(tr("Chat"), [TALK_KEY], lambda: toggle_chat(multiplayer), self.chat)
         self._fade = QTimer(self, singleShot=True)
         self._fade.timeout.connect(self._end_toast)
         self._reach = QTimer(self, singleShot=True, interval=_REACH_MS)
@@ -136,7 +137,11 @@ class TableOverlay(QObject):
     def _said(self, who: Person | None, text: str) -> None:
         if who is None:
             self._table.note.say(text)
-        else:
+            return
+        event = next((key for key, phrase in sayings().items() if phrase.text == text), None)
+        if event and who in self._table.people:
+            self._table.company.hear(self._table.people.index(who), event)
+        if self._table.side_panel.page != TALK:
             self._toast = f"{who.name}: {text}", who.portrait
             self._fade.start(_TOAST_MS + _LETTER_MS * len(text))
             self._table.hint_panel.hold_notice(True)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import tr
 from cardak.ui.games.registry import GAME_UI
-from cardak.ui.screens.friends.chat_sheet import label_chat, open_chat
+from cardak.ui.screens.friends.chat_page import add_chat_page, label_chat, toggle_chat
 from cardak.ui.screens.friends.controller import MultiplayerController
 from cardak.ui.shell.page import Holder, Page
 from cardak.ui.table.rules_sign import RulesSign
@@ -13,6 +13,7 @@ from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.labels import Picture, Text
 from cardak.ui.widgets.layout import STRETCH, column, row
+from cardak.ui.widgets.side_panel import SidePanel
 
 
 class Standings(Page):
@@ -32,7 +33,10 @@ class Standings(Page):
         details = GAME_UI[game].table().rule_details
         head.add(RulesSign.of(self.navigator.stack, game, options, details, widest=440))
         head.add(Picture("props/cup", 84))
-        self._chat = Button("", lambda: open_chat(multiplayer), width=150)
+        self._chat = Button("", lambda: toggle_chat(multiplayer), width=150)
+        if multiplayer.online:
+            self.side_panel = SidePanel(self)
+            add_chat_page(self.side_panel, multiplayer)
         foot.add(self._chat if multiplayer.online else None)
         foot.add(self._status, stretch=1)
         foot.add(self._ready)

@@ -7,13 +7,14 @@ from PySide6.QtCore import QObject
 
 from cardak.present.language import tr
 from cardak.session.protocol.fairness import Verdict
-from cardak.ui.screens.friends.chat_sheet import CHAT_KEY, open_chat
+from cardak.ui.screens.friends.chat_page import toggle_chat
 from cardak.ui.screens.friends.controller import MultiplayerController
 from cardak.ui.screens.friends.end_buttons import EndButtons
 from cardak.ui.screens.friends.overlay import TableOverlay
 from cardak.ui.screens.friends.words import verdict_text
 from cardak.ui.table.endings import Endings
 from cardak.ui.table.screen import TableMode, TableScreen
+from cardak.ui.table.talk_page import TALK_KEY
 from cardak.ui.theme import BOLD, CORAL, MUTED, TEAL
 from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.sheet import Sheet
@@ -69,7 +70,7 @@ class _ChatButton(QObject):
         super().__init__(sheet)
         self._multiplayer = multiplayer
         self._button = sheet.add_button(
-            tr("Chat"), lambda: open_chat(multiplayer), closes=False, key=CHAT_KEY
+            tr("Chat"), lambda: toggle_chat(multiplayer), closes=False, key=TALK_KEY
         )
         self._show()
         multiplayer.changed.connect(self._show)
