@@ -13742,7 +13742,87 @@
       <source>Tea first. The game will wait.</source>
       <translation>Najpierw herbata. Gra poczeka.</translation>
     </message>
-  </context>
+  <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>Leisurely</source>
+      <comment>tournament</comment>
+      <translation>Spokojny</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>Regular</source>
+      <comment>tournament</comment>
+      <translation>Zwykły</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>Turbo</source>
+      <comment>tournament</comment>
+      <translation>Turbo</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>The stake doubles every second round.</source>
+      <translation>Stawka podwaja się co drugą rundę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>The stake doubles every round.</source>
+      <translation>Stawka podwaja się co rundę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>The stake triples every round.</source>
+      <translation>Stawka potraja się co rundę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>The arbour's cup</source>
+      <translation>Puchar altany</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>The biggest watermelon</source>
+      <translation>Największy arbuz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>Fehmi's ice cream</source>
+      <translation>Lody od Fehmiego</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py" />
+      <source>Stack, speed and prizes</source>
+      <translation>Stos, tempo i nagrody</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py" />
+      <source>The set-up offers other stacks than 100, and two more speeds: the stake doubles every second round, or triples every round. The winner takes the cup. With four entrants there is a second prize, and with six a third.</source>
+      <translation>Przed grą można wybrać inny stos niż 100 i dwa inne tempa: stawka podwaja się co drugą rundę albo potraja co rundę. Zwycięzca dostaje puchar. Przy czterech uczestnikach jest druga nagroda, a przy sześciu trzecia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py" />
+      <source>Speed</source>
+      <comment>of a tournament</comment>
+      <translation>Tempo</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/hall.py" />
+      <source>Your table</source>
+      <translation>Twój stół</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/hall.py" />
+      <source>Table {number}</source>
+      <translation>Stół {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/hall.py" />
+      <source>finished</source>
+      <comment>table</comment>
+      <translation>po grze</translation>
+    </message>
+    </context>
   <context>
     <name>QShortcut</name>
     <message>

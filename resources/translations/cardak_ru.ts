@@ -13742,7 +13742,87 @@
       <source>Tea first. The game will wait.</source>
       <translation>Сначала чай. Игра подождёт.</translation>
     </message>
-  </context>
+  <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>Leisurely</source>
+      <comment>tournament</comment>
+      <translation>Неспешный</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>Regular</source>
+      <comment>tournament</comment>
+      <translation>Обычный</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>Turbo</source>
+      <comment>tournament</comment>
+      <translation>Турбо</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>The stake doubles every second round.</source>
+      <translation>Ставка удваивается раз в два тура.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>The stake doubles every round.</source>
+      <translation>Ставка удваивается каждый тур.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>The stake triples every round.</source>
+      <translation>Ставка утраивается каждый тур.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>The arbour's cup</source>
+      <translation>Кубок беседки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>The biggest watermelon</source>
+      <translation>Самый большой арбуз</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>Fehmi's ice cream</source>
+      <translation>Мороженое от Фехми</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py" />
+      <source>Stack, speed and prizes</source>
+      <translation>Стек, скорость и призы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py" />
+      <source>The set-up offers other stacks than 100, and two more speeds: the stake doubles every second round, or triples every round. The winner takes the cup. With four entrants there is a second prize, and with six a third.</source>
+      <translation>Перед началом можно выбрать другой стек вместо 100 и ещё две скорости: ставка удваивается раз в два тура или утраивается каждый тур. Победитель получает кубок. При четырёх участниках есть второй приз, при шести — и третий.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py" />
+      <source>Speed</source>
+      <comment>of a tournament</comment>
+      <translation>Скорость</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/hall.py" />
+      <source>Your table</source>
+      <translation>Ваш стол</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/hall.py" />
+      <source>Table {number}</source>
+      <translation>Стол {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/hall.py" />
+      <source>finished</source>
+      <comment>table</comment>
+      <translation>доиграл</translation>
+    </message>
+    </context>
   <context>
     <name>QShortcut</name>
     <message>

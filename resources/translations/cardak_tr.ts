@@ -13540,7 +13540,87 @@
       <source>Tea first. The game will wait.</source>
       <translation>Önce çay. Oyun bekler.</translation>
     </message>
-  </context>
+  <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>Leisurely</source>
+      <comment>tournament</comment>
+      <translation>Ağır</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>Regular</source>
+      <comment>tournament</comment>
+      <translation>Normal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>Turbo</source>
+      <comment>tournament</comment>
+      <translation>Turbo</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>The stake doubles every second round.</source>
+      <translation>Bahis iki turda bir ikiye katlanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>The stake doubles every round.</source>
+      <translation>Bahis her turda ikiye katlanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>The stake triples every round.</source>
+      <translation>Bahis her turda üçe katlanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>The arbour's cup</source>
+      <translation>Çardak kupası</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>The biggest watermelon</source>
+      <translation>En iri karpuz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/standings.py" />
+      <source>Fehmi's ice cream</source>
+      <translation>Fehmi’den dondurma</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py" />
+      <source>Stack, speed and prizes</source>
+      <translation>Kush, hız ve ödüller</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/book/rules.py" />
+      <source>The set-up offers other stacks than 100, and two more speeds: the stake doubles every second round, or triples every round. The winner takes the cup. With four entrants there is a second prize, and with six a third.</source>
+      <translation>Kurulumda 100 dışında bir başlangıç miktarı ve iki hız daha seçilebilir: bahis iki turda bir ikiye ya da her turda üçe katlanır. Kazanan kupayı alır. Dört katılımcıyla ikinciye, altı katılımcıyla üçüncüye de ödül vardır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py" />
+      <source>Speed</source>
+      <comment>of a tournament</comment>
+      <translation>Hız</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/hall.py" />
+      <source>Your table</source>
+      <translation>Senin masan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/hall.py" />
+      <source>Table {number}</source>
+      <translation>Masa {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/hall.py" />
+      <source>finished</source>
+      <comment>table</comment>
+      <translation>bitti</translation>
+    </message>
+    </context>
   <context>
     <name>QShortcut</name>
     <message>

@@ -124,6 +124,13 @@ def test_index():
     assert outcomes == [finished_outcome(read_game(V1 / "finished-game.json"))]
 
 
+def test_a_tournament_with_its_own_terms():
+    path = V1.with_name("v2") / "turbo-tournament.json"
+    game = read_game(path)
+    assert json.loads(path.read_bytes()).items() <= json.loads(encode_game(game)).items()
+    assert (game.series.stacks, game.series.speed) == ((200,) * 4, "fast")
+
+
 def test_an_abandoned_game():
     path = V1.with_name("v2") / "abandoned-game.json"
     game = read_game(path)

@@ -7,7 +7,8 @@ from cardak.engine.errors import CardakError
 from cardak.engine.pineapple.view import default_placement
 from cardak.session.clock import Clock, Time
 from cardak.session.match import Player
-from cardak.session.tournament import Exit, Tournament, exits_of
+from cardak.session.protocol.plan import GamePlan
+from cardak.session.tournament import Exit, Terms, Tournament, exits_of
 
 
 def tournament_of(entrants, seed="1", time=None):
@@ -98,3 +99,25 @@ def test_the_bank_is_one_for_all_moves_and_runs_only_after_the_limit():
         clock.end_move()
         now[0] += 1000
     assert left == [61, 45, 0]
+
+
+@pytest.mark.parametrize(
+    ("speed", "stakes"), [("slow", [1, 1, 2, 2]), ("normal", [1, 2, 4, 8]), ("fast", [1, 3, 9, 27])]
+)
+def test_the_stake_rises_at_the_chosen_speed_over_the_chosen_stacks(speed, stakes):
+    first = Tournament.start(
+        "pineapple", tournament_of(4).entrants, {}, "1", terms=Terms(50, speed)
+    )
+    rounds = [msgspec.structs.replace(first, round=number) for number in (1, 2, 3, 4)]
+    matches = [one.match_at("pineapple", 0) for one in rounds]
+    assert [match.rules.kush_a_point for match in matches] == stakes
+    assert matches[0].rules.stacks == (50, 50)
+    first.check(matches[0])
+    with pytest.raises(CardakError, match="do not add up"):
+        msgspec.structs.replace(first, terms=msgspec.UNSET).check(matches[0])
+
+
+def test_only_the_usual_tournament_suits_a_guest_of_the_first_release():
+    changes = {}, {"terms": Terms(200, "normal")}, {"terms": Terms(100, "slow")}
+    plans = [GamePlan("pineapple", {}, 4, tournament=True, **change) for change in changes]
+    assert [plan.suits_first_release for plan in plans] == [True, False, False]

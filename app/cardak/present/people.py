@@ -71,10 +71,11 @@ def people_of(players: "Sequence[Player]", me: int, user: User) -> list[Person]:
             people.append(Person(user.name, user.portrait))
         elif key in neighbours():
             people.append(neighbour_as_person(key, level))
+        elif level and player.name in _villagers():
+            people.append(Person(_villagers()[player.name], player.name.lower(), level))
         else:
-            name = _villagers().get(player.name, player.name) if level else player.name
             portrait = PORTRAITS[sum(map(ord, player.name)) % len(PORTRAITS)]
-            people.append(Person(name, portrait, level or None))
+            people.append(Person(player.name, portrait, level or None))
     return people
 
 

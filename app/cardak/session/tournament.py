@@ -1,9 +1,10 @@
 """A tournament: rounds of one game at every table, until one player has all the chips."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from cardak.engine import chance
@@ -12,9 +13,20 @@ from cardak.engine.errors import CardakError
 from cardak.engine.games import find_game
 from cardak.session.clock import Time
 from cardak.session.match import Match, Player
-from cardak.session.series import stacks_of
+from cardak.session.series import Count, stacks_of
 
 ENTRANTS = range(3, 19)
+
+Speed = Literal["slow", "normal", "fast"]
+#: By what the worth of a point is multiplied, and after how many rounds.
+_RISES: dict[Speed, tuple[int, int]] = {"slow": (2, 2), "normal": (2, 1), "fast": (3, 1)}
+
+
+class Terms(msgspec.Struct, frozen=True):
+    """What each entrant begins with, and how quickly the stake rises."""
+
+    stack: Count
+    speed: Speed
 
 
 class Exit(msgspec.Struct, frozen=True):
@@ -47,6 +59,8 @@ class Tournament(msgspec.Struct, frozen=True, tag="tournament", tag_field="kind"
     time: Time | None = None
     #: Whether the person sits at this round's table now.
     ready: bool = False
+    #: Left out of files and messages when they are the usual ones.
+    terms: Terms | UnsetType = UNSET
 
     @classmethod
     def start(
@@ -56,15 +70,22 @@ class Tournament(msgspec.Struct, frozen=True, tag="tournament", tag_field="kind"
         options: dict[str, Any],
         seed: str,
         time: Time | None = None,
+        terms: Terms | UnsetType = UNSET,
     ) -> "Tournament":
-        count, buy_in = len(entrants), _buy_in(find_game(game))
+        count, buy_in = len(entrants), _buy_in(find_game(game), terms)
         if count not in ENTRANTS:
             raise CardakError(f"a tournament takes {ENTRANTS[0]} to {ENTRANTS[-1]}, not {count}")
-        return cls(tuple(entrants), options, seed, 1, (buy_in,) * count, (1,) * count, time=time)
+        first = cls(tuple(entrants), options, seed, 1, (buy_in,) * count, (1,) * count, time=time)
+        return replace(first, terms=terms)
+
+    @property
+    def speed(self) -> Speed:
+        return "normal" if self.terms is UNSET else self.terms.speed
 
     @property
     def kush_a_point(self) -> int:
-        return 1 << self.round - 1
+        factor, rounds = _RISES[self.speed]
+        return int(factor ** ((self.round - 1) // rounds))
 
     @property
     def over(self) -> bool:
@@ -120,7 +141,7 @@ class Tournament(msgspec.Struct, frozen=True, tag="tournament", tag_field="kind"
         sound = (
             count in ENTRANTS
             and len(self.stacks) == len(self.places) == count
-            and sum(self.stacks) == _buy_in(game) * count
+            and sum(self.stacks) == _buy_in(game, self.terms) * count
             and all(
                 0 <= number < len(tables)
                 and len(exits) == len(tables[number])
@@ -146,10 +167,10 @@ def exits_of(match: Match) -> tuple[Exit, ...]:
     return tuple(exits)
 
 
-def _buy_in(game: Game) -> int:
+def _buy_in(game: Game, terms: Terms | UnsetType) -> int:
     if game.stakes is None:
         raise CardakError(f"{game.name} has no tournaments")
-    return game.stakes.buy_in
+    return game.stakes.buy_in if terms is UNSET else terms.stack
 
 
 def _standing(own: Exit, table: Sequence[Exit]) -> _Standing:

@@ -1,6 +1,8 @@
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QRectF, QSizeF, QTimer
 
+from cardak.present.people import people_of
+from cardak.session.opponents import opponents
 from cardak.present.remarks import Mood, deal_winners
 from cardak.present.sayings import sayings
 from cardak.session.campaign import neighbours
@@ -24,7 +26,9 @@ def sit(person, game):
 
 
 def test_every_portrait_has_every_mood(qapp):
-    for key in (*neighbours(), *PORTRAITS):
+    field = {one.portrait for one in people_of(opponents(["easy"] * 17, 1), -1, None)}
+    assert len(field - set(PORTRAITS)) == 17
+    for key in (*field, *PORTRAITS):
         faces = set()
         for mood in Mood:
             image = canvas(QSizeF(46, 46), 1)

@@ -100,7 +100,7 @@ class Schedule:
             entrants = [context.member(one).player for one in range(plan.seats)]
             # This seed only draws the tables, so everybody may know it.
             self.tournament = Tournament.start(
-                plan.game, entrants, plan.options, new_id(), plan.time
+                plan.game, entrants, plan.options, new_id(), plan.time, plan.terms
             )
             self._seat_round(self.tournament)
         else:

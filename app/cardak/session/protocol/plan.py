@@ -11,7 +11,7 @@ from cardak.session.clock import Time
 from cardak.session.match import Player
 from cardak.session.names import LONGEST_NAME
 from cardak.session.series import Count
-from cardak.session.tournament import ENTRANTS
+from cardak.session.tournament import ENTRANTS, Terms
 
 Name = Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)]
 Word = Annotated[str, msgspec.Meta(max_length=40)]
@@ -33,6 +33,8 @@ class GamePlan(msgspec.Struct, frozen=True):
     #: None for points only.
     buy_in: Count | None = None
     tournament: bool = False
+    #: A tournament's stack and speed, unless they are the usual ones.
+    terms: Terms | msgspec.UnsetType = msgspec.UNSET
 
     def check(self) -> None:
         """Raises unless this can be played."""
@@ -48,7 +50,9 @@ class GamePlan(msgspec.Struct, frozen=True):
     def suits_first_release(self) -> bool:
         """Whether the first release knows this game, and each of these rules and values."""
         known = find_game(self.game).first_release
-        return bool(known) and all(
+        if not known or self.terms is not msgspec.UNSET:
+            return False
+        return all(
             key in known and value in (known[key] or (value,))
             for key, value in self.options.items()
         )

@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QWidget
 from cardak.present.games import labels, presenter
 from cardak.present.language import tr
 from cardak.present.moments import Moment
+from cardak.present.people import Person, people_of
 from cardak.present.prompts import HandlingState, SeatNames
 from cardak.session.campaign import campaign
+from cardak.session.tournament import Tournament
 from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.table.cheer import ABOVE, celebrate, end_celebration
@@ -30,6 +32,7 @@ from cardak.ui.table.player import PlayerInput
 from cardak.ui.table.results import places_sheet
 from cardak.ui.table.reveal import Reveal
 from cardak.ui.table.rules_sign import RulesSign, rules_sheet
+from cardak.ui.table.standings import STANDINGS, STANDINGS_KEY, StandingsPage, paint_cup_icon
 from cardak.ui.table.talk import Talk
 from cardak.ui.table.talk_page import TALK, TALK_KEY, TalkLog, paint_talk_icon, talk_page
 from cardak.ui.theme import scale
@@ -53,6 +56,10 @@ class TableMode:
 
     def hint_panel(self, table: "TableScreen") -> HintPanel:
         return HintPanel(table, table.controller, table.context, table.note, table.obvious_advice)
+
+    def entrants(self, table: "TableScreen", tournament: Tournament) -> list[Person]:
+        now = table.controller
+        return people_of(tournament.entrants, now.members[now.me], table.context)
 
     def add_extras(self, table: "TableScreen") -> None:
         """Adds whatever else this kind of table has, before the game makes its views."""
@@ -98,6 +105,8 @@ class TableScreen(HandledScreen):
         #: They take turns to speak in the rest of that strip.
         self.banners: list[QWidget] = [self.hint_panel.banner]
         mode.add_extras(self)
+        if isinstance(controller.series, Tournament):
+            self._add_standings(mode.entrants(self, controller.series))
         self.sign = RulesSign.of(
             navigator.stack, self.game_name, controller.rules, self.rule_details
         )
@@ -316,6 +325,13 @@ class TableScreen(HandledScreen):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.endings.go_on()
+
+    def _add_standings(self, entrants: list[Person]) -> None:
+        page = StandingsPage(self.controller, entrants)
+        self.add_page(STANDINGS, tr("Standings"), page, STANDINGS_KEY, paint_cup_icon)
+        for signal in (self.updated, self.controller.clocks_changed, self.side_panel.turned):
+            signal.connect(page.follow)
+        self.endings.showdown_made.connect(page.count_deal)
 
     def _tell_turn(self) -> None:
         self.awaits_move = self.controller.on_turn and self.controller.ready

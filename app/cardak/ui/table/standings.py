@@ -1,55 +1,52 @@
-"""A tournament's headings and standings, for the screens between its rounds."""
+"""The side panel's page of a tournament's standings, while a round is being played."""
 
 from collections.abc import Sequence
 
-from cardak.present.language import tr, tr_n
-from cardak.present.people import Person, level_names, place_name
-from cardak.present.progress import kush_text
-from cardak.session.tournament import Tournament
-from cardak.ui.models.rows import RowsModel
-from cardak.ui.widgets.layout import BoxLayout, row
-from cardak.ui.widgets.ledger import Ledger
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
 
-_HALF = 9
+from cardak.present.people import Person
+from cardak.present.standings import finished_stacks, ranking, stake_text
+from cardak.session.series import stacks_of
+from cardak.ui.art.pictures import paint_picture
+from cardak.ui.table.controller import TableController
+from cardak.ui.theme import MUTED
+from cardak.ui.views.ranking import Ranking
+from cardak.ui.widgets.labels import Text
+from cardak.ui.widgets.layout import column
 
-
-def headings(tournament: Tournament, me: int, due: bool) -> tuple[str, str]:
-    place = tr("Your place: {place}", place=place_name(tournament.places[me]))
-    if tournament.over:
-        return tr("Final standings"), tr("You win!") if tournament.stacks[me] else place
-    title = tr("Tournament, round {number}", number=tournament.round)
-    if due:
-        stake = kush_text(tournament.kush_a_point)
-        return title, tr("A point: {amount}. It doubles every round.", amount=stake)
-    playing = len(tournament.tables) - len(tournament.finished)
-    waiting = tr_n("%n table is still playing.", "%n tables are still playing.", playing)
-    return title, waiting if tournament.stacks[me] else f"{place} · {waiting}"
+STANDINGS, STANDINGS_KEY = "standings", "L"
 
 
-def standings(tournament: Tournament, people: Sequence[Person], me: int, due: bool) -> BoxLayout:
-    stacks = list(tournament.stacks)
-    # The other tables start early, but the last round's standings stay until the player sits.
-    for number, exits in {} if due else tournament.finished.items():
-        for entrant, own in zip(tournament.tables[number], exits, strict=True):
-            stacks[entrant] = own.stack
-    tables = {one: n for n, table in enumerate(tournament.tables, 1) for one in table}
-    order = sorted(range(len(people)), key=lambda e: (tournament.places[e], tables.get(e, 0)))
-    columns = [tr("Player"), tr("Level"), tr("Kush"), tr("Table", "of a tournament")]
-    columns = columns[:-1] if tournament.over else columns
-    pages = row(gap=14)
-    for start in range(0, len(order), _HALF):
-        shown = order[start : start + _HALF]
-        cells = [
-            [
-                people[one].short_name,
-                level_names().get(people[one].level or "", ""),
-                str(stacks[one]) if stacks[one] else tr("out"),
-                str(tables.get(one, "–")),
-            ]
-            for one in shown
-        ]
-        places = [place_name(tournament.places[e]) if tournament.round > 1 else "" for e in shown]
-        own_row = [shown.index(me)] if me in shown else []
-        page = Ledger(RowsModel(columns, places, cells, own_row), min(_HALF, len(order)), 46)
-        pages.add(page, stretch=1)
-    return pages
+class StandingsPage(QWidget):
+    def __init__(self, controller: TableController, entrants: Sequence[Person]) -> None:
+        super().__init__()
+        self._controller, self._entrants = controller, entrants
+        self._stacks: dict[int, int] = {}
+        self._stake, self.ranking = Text("", 19, colour=MUTED, wrap=True), Ranking()
+        lines = column(self._stake, gap=8)
+        lines.add(self.ranking, stretch=1)
+        self.setLayout(lines)
+
+    def follow(self) -> None:
+        """A deal's kush is not counted while its showdown is being told."""
+        self._show(own_table=not self._controller.deal_over)
+
+    def count_deal(self) -> None:
+        self._show(own_table=True)
+
+    def _show(self, *, own_table: bool) -> None:
+        now, state = self._controller, self._controller.client.state
+        if state is None or state.table is None or (tournament := state.tournament) is None:
+            return
+        if own_table:
+            self._stacks = dict(zip(now.members, stacks_of(now.match), strict=True))
+        still_on = tournament.round == state.table.number
+        newer = finished_stacks(tournament) | self._stacks if still_on else {}
+        self._stake.setText("" if tournament.over else stake_text(tournament))
+        self.ranking.show_ranks(ranking(tournament, self._entrants, now.members[now.me], newer))
+
+
+def paint_cup_icon(painter: QPainter, square: QRectF, _ink: QColor) -> None:
+    paint_picture(painter, square, "props/cup")

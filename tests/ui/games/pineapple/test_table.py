@@ -11,6 +11,7 @@ from cardak.engine.pineapple.view import default_placement
 from cardak.present.display import Mark
 from cardak.present.pineapple.words import hint_text, refusal_text
 from cardak.session.clock import Time
+from cardak.ui.views.ranking import Ranking
 from tests.engine.pineapple.positions import ACES, DEAD, PLAIN, shuffle_for, with_hand
 from tests.ui.games.pineapple.hands import match_of
 from tests.ui.timers import TIME
@@ -293,5 +294,23 @@ def test_a_double_click_on_the_last_confirm_does_not_skip_the_showdown(me):
 def test_the_standings_stay_still_until_the_player_is_ready(me):
     me.window.navigator.quick_game("pineapple", {"kind": "tournament", "entrants": 4})
     me.wait(lambda: me.screen.tournament.finished)
-    page = me.screen.findChildren(QAbstractItemView)[-1].model()
-    assert [page.index(row, 2).data() for row in range(4)] == ["100"] * 4
+    assert [rank.stack for rank in me.screen.findChildren(Ranking)[-1].ranks] == [100] * 4
+
+
+def test_the_chosen_stack_and_speed_outlast_a_restart_and_the_standings_follow_play(me, launch):
+    me.window.context.next_seed = 2
+    choices = {"kind": "tournament", "entrants": 3, "first stack": 200, "speed": "fast"}
+    me.window.navigator.quick_game("pineapple", {**choices, "field level": "easy"})
+    me.window = launch()
+    me.press("Continue")
+    assert "The stake triples every round." in me.reads()
+    me.press("Ready")
+    me.keys("L")
+    now, ranking = me.screen.controller, me.screen.side_panel.findChild(Ranking)
+    assert ranking.isVisible()
+    assert [rank.stack for rank in ranking.ranks] == [200] * 3
+    while me.wait_for_turn():
+        me.screen.player.play(me.advice("easy"))
+    me.wait_for_sheet()
+    stacks = [rank.stack for rank in ranking.ranks]
+    assert stacks == sorted(now.view.showdown.stacks, reverse=True) != [200] * 3

@@ -3,17 +3,20 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec import UNSET, UnsetType
+
 from cardak.engine.pineapple.rules import read_rules
 from cardak.present.house_rules import in_force
 from cardak.present.language import tr, tr_n
 from cardak.present.lineup import levels_of, players_for
 from cardak.present.progress import kush_text
+from cardak.present.standings import rise_texts, speed_names
 from cardak.session.clock import Time
 from cardak.session.match import Player, seed_text
 from cardak.session.opponents import opponents
 from cardak.session.protocol.plan import GamePlan
 from cardak.session.series import Series
-from cardak.session.tournament import ENTRANTS, Tournament
+from cardak.session.tournament import ENTRANTS, Terms, Tournament
 from cardak.storage.records import SavedGame
 from cardak.ui.games.common.setup import BANKS, Question, clock_question, opponents_question
 
@@ -24,6 +27,8 @@ USUAL = {
     "entrants": 9,
     "level": "medium",
     "field level": "mixed",
+    "first stack": 100,
+    "speed": "normal",
     "games": 5,
     "buy in": 100,
     "kush a point": 1,
@@ -51,7 +56,9 @@ def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGa
         pattern = _MIXED if choices["field level"] == "mixed" else (choices["field level"],)
         levels = [pattern[n % len(pattern)] for n in range(choices["entrants"] - 1)]
         entrants = [Player(name), *opponents(levels, seed)]
-        tournament = Tournament.start(GAME, entrants, options, seed_text(seed), time)
+        tournament = Tournament.start(
+            GAME, entrants, options, seed_text(seed), time, _terms(choices)
+        )
         return SavedGame(tournament.match_at(GAME, tournament.table_of(0) or 0), series=tournament)
     if choices["buy in"]:
         options["kush_a_point"] = choices["kush a point"]
@@ -70,7 +77,7 @@ def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGa
 def plan_for(choices: Mapping[str, Any]) -> GamePlan:
     options = in_force(GAME, choices, seats(choices))
     if choices["kind"] == "tournament":
-        return GamePlan(GAME, options, choices["entrants"], tournament=True)
+        return GamePlan(GAME, options, choices["entrants"], tournament=True, terms=_terms(choices))
     if choices["buy in"]:
         options["kush_a_point"] = choices["kush a point"]
     games, buy_in = choices["games"] or None, choices["buy in"] or None
@@ -81,6 +88,9 @@ def plan_facts(plan: GamePlan) -> list[str]:
     rules = read_rules(plan.options)
     length = tr_n("%n game", "%n games", plan.games) if plan.games else tr("No end")
     facts = [tr("Tournament") if plan.tournament else length]
+    if plan.terms is not UNSET:
+        facts.append(tr("Buy-in: {amount}", amount=kush_text(plan.terms.stack)))
+        facts.append(speed_names()[plan.terms.speed])
     if plan.buy_in:
         facts.append(tr("Buy-in: {amount}", amount=kush_text(plan.buy_in)))
         facts.append(tr("A point: {amount}", amount=kush_text(rules.kush_a_point)))
@@ -107,4 +117,13 @@ def _tournament() -> list[Question]:
         Question(
             "field level", tr("Opponents"), {"mixed": tr("Mixed"), **levels_of(GAME)}, solo=True
         ),
+        Question("first stack", tr("Buy-in, in kush"), {n: str(n) for n in (50, 100, 200, 500)}),
+        Question("speed", tr("Speed", "of a tournament"), speed_names(), rise_texts()),
     ]
+
+
+def _terms(choices: Mapping[str, Any]) -> Terms | UnsetType:
+    """The usual terms go unnamed, so that a guest with the first release can play."""
+    stack, speed = choices["first stack"], choices["speed"]
+    usual = (stack, speed) == (USUAL["first stack"], USUAL["speed"])
+    return UNSET if usual else Terms(stack, speed)

@@ -3,16 +3,17 @@
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import tr
+from cardak.present.standings import headings
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.friends.chat_page import add_chat_page, label_chat, toggle_chat
 from cardak.ui.screens.friends.controller import MultiplayerController
 from cardak.ui.shell.page import Holder, Page
+from cardak.ui.table.hall import hall
 from cardak.ui.table.rules_sign import RulesSign
-from cardak.ui.table.standings import headings, standings
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button
-from cardak.ui.widgets.labels import Picture, Text
-from cardak.ui.widgets.layout import STRETCH, column, row
+from cardak.ui.widgets.labels import Text
+from cardak.ui.widgets.layout import column, row
 from cardak.ui.widgets.side_panel import SidePanel
 
 
@@ -32,7 +33,6 @@ class Standings(Page):
         options = multiplayer.state.plan.options
         details = GAME_UI[game].table().rule_details
         head.add(RulesSign.of(self.navigator.stack, game, options, details, widest=440))
-        head.add(Picture("props/cup", 84))
         self._chat = Button("", lambda: toggle_chat(multiplayer), width=150)
         if multiplayer.online:
             self.side_panel = SidePanel(self)
@@ -40,7 +40,9 @@ class Standings(Page):
         foot.add(self._chat if multiplayer.online else None)
         foot.add(self._status, stretch=1)
         foot.add(self._ready)
-        self.body.add(head, self._pages, STRETCH, foot)
+        self.body.add(head)
+        self.body.add(self._pages, stretch=1)
+        self.body.add(foot)
         self._show()
         multiplayer.changed.connect(self._show)
 
@@ -66,5 +68,6 @@ class Standings(Page):
         self._lead.setText(lead)
         people = [multiplayer.person(member) for member in range(state.plan.seats)]
         pages = QWidget()
-        pages.setLayout(standings(tournament, people, state.you, due))
+        cloth = self.context.settings.cloth
+        pages.setLayout(hall(tournament, people, state.you, due=due, cloth=cloth))
         self._pages.hold(pages)

@@ -6,7 +6,9 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from cardak.present.language import tr
+from cardak.present.people import Person
 from cardak.session.protocol.fairness import Verdict
+from cardak.session.tournament import Tournament
 from cardak.ui.screens.friends.chat_page import toggle_chat
 from cardak.ui.screens.friends.controller import MultiplayerController
 from cardak.ui.screens.friends.end_buttons import EndButtons
@@ -26,6 +28,9 @@ class FriendsMode(TableMode):
 
     def endings(self, table: TableScreen) -> Endings:
         return _FriendsEndings(table, self._multiplayer)
+
+    def entrants(self, table: TableScreen, tournament: Tournament) -> list[Person]:
+        return [self._multiplayer.person(member) for member in range(len(tournament.entrants))]
 
     def add_extras(self, table: TableScreen) -> None:
         table.multiplayer = self._multiplayer

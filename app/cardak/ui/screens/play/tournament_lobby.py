@@ -7,20 +7,21 @@ from PySide6.QtWidgets import QWidget
 from cardak.present.house_rules import all_values
 from cardak.present.language import tr
 from cardak.present.people import people_of
+from cardak.present.standings import headings
 from cardak.session.tournament import Tournament
 from cardak.ui.games.common.setup import clock_text
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.stack import Screen
+from cardak.ui.table.hall import hall
 from cardak.ui.table.rules_sign import RulesSign
 from cardak.ui.table.solo import SoloGame
-from cardak.ui.table.standings import headings, standings
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED, box
 from cardak.ui.widgets.buttons import Button
-from cardak.ui.widgets.labels import Panel, Picture, Text
-from cardak.ui.widgets.layout import STRETCH, column, row
+from cardak.ui.widgets.labels import Panel, Text
+from cardak.ui.widgets.layout import column, row
 
-_WIDTH, _HEIGHT = 1240, 700
+_WIDTH, _HEIGHT = 1300, 740
 
 
 class TournamentLobby(Screen):
@@ -64,7 +65,6 @@ class TournamentLobby(Screen):
         head.add(words, stretch=1)
         details = GAME_UI[game].table().rule_details
         head.add(RulesSign.of(self._navigator.stack, game, tournament.options, details, widest=440))
-        head.add(Picture("props/cup", 84))
         self._first = home = Button(tr("Home"), self._navigator.show_home, height=58, width=150)
         buttons = row(home, gap=12)
         facts = all_values(game, controller.rules)
@@ -78,8 +78,10 @@ class TournamentLobby(Screen):
             self._first = Button(text, action, primary=True, size=21, height=58, width=240)
             buttons.add(self._first)
         people = people_of(tournament.entrants, me, self._navigator.context)
-        pages = standings(tournament, people, me, due)
-        self._body = Panel(column(head, pages, STRETCH, buttons, margins=(30, 20)))
+        cloth, lines = self._navigator.context.settings.cloth, column(head, margins=(30, 20))
+        lines.add(hall(tournament, people, me, due=due, cloth=cloth), stretch=1)
+        lines.add(buttons)
+        self._body = Panel(lines)
         self._body.setParent(self)
         if old:
             self._body.setGeometry(old.geometry())

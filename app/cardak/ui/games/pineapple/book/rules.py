@@ -261,6 +261,14 @@ def _tournament() -> list[Topic]:
             ),
         ),
         Topic(
+            tr("Stack, speed and prizes"),
+            tr(
+                "The set-up offers other stacks than 100, and two more speeds: the stake doubles "
+                "every second round, or triples every round. The winner takes the cup. With four "
+                "entrants there is a second prize, and with six a third."
+            ),
+        ),
+        Topic(
             tr("Places"),
             tr(
                 "Places are given only when a round is over, by stack, the largest first. Equal "
