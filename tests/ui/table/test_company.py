@@ -2,10 +2,10 @@ import pytest
 from PySide6.QtCore import QAbstractAnimation, QRectF, QSizeF, QTimer
 
 from cardak.present.people import people_of
-from cardak.session.opponents import opponents
 from cardak.present.remarks import Mood, deal_winners
 from cardak.present.sayings import sayings
 from cardak.session.campaign import neighbours
+from cardak.session.opponents import opponents
 from cardak.storage.profile import PORTRAITS
 from cardak.ui.art.brush import WHITE, canvas, painting
 from cardak.ui.art.pictures import paint_portrait
