@@ -1,6 +1,5 @@
 """Table talk about a move, who may speak it, and the face that goes with it."""
 
-from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -42,13 +41,3 @@ class Remark(NamedTuple):
 
     event: str
     seats: tuple[int, ...]
-
-
-def deal_winners(
-    scores: Sequence[int], teams: Sequence[Sequence[int]], *, lowest_wins: bool
-) -> list[int]:
-    """The players of the teams that did best in a deal. There are none if all did alike."""
-    sums = [sum(scores[player] for player in team) for team in teams]
-    best = min(sums) if lowest_wins else max(sums)
-    first = [team for team, own in zip(teams, sums, strict=True) if own == best]
-    return [player for team in first for player in team] if len(first) < len(teams) else []

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QAbstractAnimation, QRectF, QSizeF, QTimer
 
 from cardak.present.people import people_of
-from cardak.present.remarks import Mood, deal_winners
+from cardak.present.remarks import Mood
 from cardak.present.sayings import sayings
 from cardak.session.campaign import neighbours
 from cardak.session.opponents import opponents
@@ -41,12 +41,6 @@ def test_every_portrait_has_every_mood(qapp):
 def test_every_neighbour_answers_every_phrase_in_their_own_words():
     lines = [line for one in neighbours().values() for key in sayings() for line in one.talk[key]]
     assert len(set(lines)) == len(lines) >= 2 * len(neighbours()) * len(sayings())
-
-
-def test_partners_win_a_deal_together_and_a_draw_has_no_winner():
-    assert deal_winners((-101, 20, 202, 30), ((0, 2), (1, 3)), lowest_wins=True) == [1, 3]
-    assert deal_winners((6, -6), ((0,), (1,)), lowest_wins=False) == [0]
-    assert deal_winners((0, 0), ((0,), (1,)), lowest_wins=False) == []
 
 
 @pytest.mark.parametrize("game", GAME_UI)

@@ -187,6 +187,8 @@ class ScreenStack(QWidget):
                 widget.setGeometry(self._room())
         if side := self.current.side_panel if self.current else None:
             side.setGeometry(self._room().width(), 0, px(SIDE_WIDTH), self.height())
+            if side.has_keyboard and not side.page and self.top:
+                self.top.take_focus()
             side.setVisible(bool(side.page))
 
     def _typing(self) -> QLineEdit | None:

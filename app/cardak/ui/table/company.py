@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import QObject, QRectF, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
-from cardak.present.remarks import Mood, deal_winners
+from cardak.present.moments import Story
+from cardak.present.remarks import Mood
 from cardak.present.sayings import TEA, sayings
 from cardak.ui.shell.context import AppContext
 from cardak.ui.table.controller import TableController
@@ -40,8 +41,8 @@ class Company(QObject):
             found.remove(self.plates[player])
         #: Whether the game leaves the talk to this class, which puts the bubbles above the plates.
         self._leads_talk = not talk.bubbles
-        for player in controller.around[1:] if self._leads_talk else ():
-            talk.seat(player, Qt.Edge.BottomEdge)
+        seated = controller.around[1:] if self._leads_talk else ()
+        self.in_strip = [talk.seat(player, Qt.Edge.BottomEdge) for player in seated]
         self.glasses = {one: Glass(table, partial(self._glass_place, one)) for one in self.plates}
         for player, glass in self.glasses.items():
             glass.setVisible(player == controller.me and TEA in fixtures.props)
@@ -57,14 +58,14 @@ class Company(QObject):
         self._brew.timeout.connect(self._serve)
         talk.reacted.connect(self._react)
 
-    def lay_out(self) -> None:
-        """Follows the plates to where the game has put them."""
+    def lay_out(self, left: float, right: float) -> None:
+        """Follows the game's plates. Bubbles keep between these edges of the strip."""
         for glass in self.glasses.values():
             glass.put_down()
         for player, bubble in self._talk.bubbles.items() if self._leads_talk else ():
             plate, width, height = self.plates[player], px(_BUBBLE_WIDTH), px(_BUBBLE_HEIGHT)
-            left = plate.geometry().center().x() - width // 2
-            bubble.setGeometry(left, max(0, plate.y() + px(4) - height), width, height)
+            x = min(max(plate.geometry().center().x() - width // 2, px(left)), px(right) - width)
+            bubble.setGeometry(x, max(0, plate.y() + px(4) - height), width, height)
 
     def say(self, event: str) -> None:
         """The player says a phrase to the computer players, one of whom answers."""
@@ -89,15 +90,12 @@ class Company(QObject):
             usual = self._verdicts.get(player, Mood.THINKING if thinks else Mood.CALM)
             plate.show_mood(self._reactions.get(player) or usual, self._context.tempo)
 
-    def take_result(self) -> None:
+    def take_result(self, story: Story | None) -> None:
         """The showdown has told who won the deal."""
         now = self._controller
-        if self._verdicts or not now.written:
+        if self._verdicts or not (story and story.winners):
             return
-        teams = [team for team in now.match.teams if team[0] in now.seating]
-        winners = deal_winners(now.written[-1].scores, teams, lowest_wins=now.match.lowest_wins)
-        if not winners:
-            return
+        winners = [now.seating[seat] for seat in story.winners]
         self._verdicts = {p: Mood.PLEASED if p in winners else Mood.DISMAYED for p in now.seating}
         if self._leads_talk and now.me in winners:
             self._talk.remark("you_finish", [one for one in now.seating if one not in winners])

@@ -240,7 +240,9 @@ class TableScreen(HandledScreen):
         )
         self.company = Company(self, controller, self.context, self.talk, self.fixtures)
         self.updated.connect(self.company.show_faces)
-        self.endings.showdown_made.connect(self.company.take_result)
+        self.endings.showdown_made.connect(lambda: self.company.take_result(self.reveal.story))
+        if self.sign:
+            self.sign.hang(self, *self.banners, *self.company.in_strip)
         self.hint_panel.begin()
         if self.talk.enabled and not (self.is_practice or controller.link.online):
             log = TalkLog(tr("Table talk"))
@@ -300,11 +302,11 @@ class TableScreen(HandledScreen):
         self.handling.cancel()
         super().resizeEvent(event)
         self.motion.setGeometry(self.rect())
-        self.company.lay_out()
         left, right, _ = room_for_table(self.width() / scale.unit, 0)
         for take in self.strip:
             left, right = take(left, right)
         self.hint_panel.lay_out(left, right)
+        self.company.lay_out(left, right)
         for banner in self.banners:
             banner.setGeometry(self.hint_panel.banner.geometry())
         self.motion.land()

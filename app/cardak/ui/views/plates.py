@@ -120,10 +120,15 @@ class Bubble(PaintedWidget):
         self._portrait: str | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.clear)
+        # One that speaks from above is in the strip, where the rules' sign folds while it shows.
+        if tail == Qt.Edge.BottomEdge:
+            self.hide()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def say(self, text: str, *, portrait: str | None = None) -> None:
         self.text, self._portrait = text, portrait
+        if self._tail == Qt.Edge.BottomEdge:
+            self.setVisible(bool(text))
         self.setAccessibleName(f"{self._speaker}: {text}" if self._speaker and text else text)
         announce(self, self.accessibleName())
         self._timer.stop()
