@@ -1142,6 +1142,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/display.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
@@ -1301,6 +1302,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <source>Discard pile</source>
       <translation>Zrzutki</translation>
@@ -2284,6 +2286,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Melds on the table</source>
@@ -3866,17 +3869,20 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>Top box</source>
       <translation>Górny rząd</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <source>Middle box</source>
       <translation>Środkowy rząd</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <source>Bottom box</source>
       <translation>Dolny rząd</translation>
     </message>
@@ -4227,6 +4233,216 @@
       <translation>Prognoza: {lead}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/setup_drops.py"/>
+      <source>Back to the set</source>
+      <translation>Odłóż do zestawu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/context.py"/>
+      <source>You</source>
+      <translation>Ty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Opponent</source>
+      <comment>analysis board</comment>
+      <translation>Przeciwnik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Next player</source>
+      <translation>Następny gracz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Previous player</source>
+      <translation>Poprzedni gracz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Player opposite</source>
+      <translation>Gracz naprzeciwko</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Your hand</source>
+      <comment>tiles or cards</comment>
+      <translation>Twoja ręka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Indicator</source>
+      <translation>Wskaźnik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>First upcard</source>
+      <translation>Pierwsza odkryta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/table.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
+      <source>Discards</source>
+      <translation>Zrzutki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Taken and held</source>
+      <translation>Wzięte ze zrzutek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/table/cards.py"/>
+      <source>hidden card</source>
+      <translation>zakryta karta</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>%n more pieces are needed here.</source>
+      <translation>
+        <numerusform>Brakuje tu %n sztuki.</numerusform>
+        <numerusform>Brakuje tu %n sztuk.</numerusform>
+        <numerusform>Brakuje tu %n sztuk.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Every turn leaves a discard.</source>
+      <translation>Każda tura kończy się zrzutką.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>There are %n pieces too many here.</source>
+      <translation>
+        <numerusform>Tu jest o %n sztukę za dużo.</numerusform>
+        <numerusform>Tu jest o %n sztuki za dużo.</numerusform>
+        <numerusform>Tu jest o %n sztuk za dużo.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Between moves a player has 5, 7, 9, 11 or 13 cards in the boxes, or none.</source>
+      <translation>Między ruchami gracz ma w rzędach 5, 7, 9, 11 lub 13 kart albo żadnej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The set has no more of this piece: {piece}.</source>
+      <translation>W zestawie nie ma takich więcej: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>This piece cannot lie here: {piece}.</source>
+      <translation>Tu nie może leżeć: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Read from the left, these tiles are not whole runs, groups or pairs.</source>
+      <translation>Czytane od lewej, te kostki nie tworzą całych serii, grup ani par.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>These melds come to {total}, and an opening needs {needed}.</source>
+      <translation>Te układy dają {total}, a do otwarcia trzeba {needed}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>An opening needs %n pairs.</source>
+      <translation>
+        <numerusform>Do otwarcia trzeba %n pary.</numerusform>
+        <numerusform>Do otwarcia trzeba %n par.</numerusform>
+        <numerusform>Do otwarcia trzeba %n par.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>So many discards would have emptied the stock.</source>
+      <translation>Przy tylu zrzutkach stos już by się skończył.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>No order of legal moves leads to this table.</source>
+      <translation>Żadne dozwolone ruchy nie prowadzą do takiej pozycji.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Best opening</source>
+      <translation>Najlepsze otwarcie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Best melds</source>
+      <translation>Najlepsze układy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Best Fantasy</source>
+      <translation>Najlepsza Fantazja</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The best runs and groups come to {total}. The hand has %n pairs.</source>
+      <translation>
+        <numerusform>Najlepsze serie i grupy dają {total}. W ręce jest %n para.</numerusform>
+        <numerusform>Najlepsze serie i grupy dają {total}. W ręce są %n pary.</numerusform>
+        <numerusform>Najlepsze serie i grupy dają {total}. W ręce jest %n par.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>This hand can finish.</source>
+      <translation>Tą ręką można skończyć.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The best melds leave %n tiles loose.</source>
+      <translation>
+        <numerusform>Poza najlepszymi układami zostaje %n kostka.</numerusform>
+        <numerusform>Poza najlepszymi układami zostają %n kostki.</numerusform>
+        <numerusform>Poza najlepszymi układami zostaje %n kostek.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>After a discard, the least deadwood is {count}.</source>
+      <translation>Po zrzutce najmniejsza reszta to {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The least deadwood is {count}.</source>
+      <translation>Najmniejsza reszta to {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The most that this Fantasy pays in royalties is {count}.</source>
+      <translation>Najwyższa premia w tej Fantazji to {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>No board stays in Fantasy.</source>
+      <translation>Żadne ułożenie nie zostaje w Fantazji.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The best board that stays in it pays {count}.</source>
+      <translation>Najlepsze ułożenie, które w niej zostaje, daje {count}.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/standings.py"/>
       <source>out</source>
       <translation>poza grą</translation>
@@ -4322,14 +4538,6 @@
       <location filename="../../app/cardak/present/tile_display.py"/>
       <source>Last draw</source>
       <translation>Ostatnia</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/tile_display.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>Indicator</source>
-      <translation>Wskaźnik</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/tile_display.py"/>
@@ -4503,6 +4711,7 @@
     <message>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <location filename="../../app/cardak/ui/table/rules_sign.py"/>
       <location filename="../../app/cardak/ui/table/screen.py"/>
@@ -4705,6 +4914,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Change the rules…</source>
       <translation>Zmień zasady…</translation>
@@ -5285,17 +5495,6 @@
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
-      <location filename="../../app/cardak/ui/shell/context.py"/>
-      <source>You</source>
-      <translation>Ty</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>Cavit</source>
       <translation>Cavit</translation>
@@ -5711,6 +5910,7 @@
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>%n players</source>
       <translation>
@@ -5933,14 +6133,6 @@
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <source>Pairs</source>
       <translation>Pary</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/table.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <source>Discards</source>
-      <translation>Zrzutki</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
@@ -9041,6 +9233,8 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/start.py"/>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
@@ -9246,6 +9440,252 @@
       <translation>Zostań</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/analysis/options.py"/>
+      <source>Your lead</source>
+      <comment>column</comment>
+      <translation>Twoja przewaga</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/options.py"/>
+      <source>Your score</source>
+      <comment>column</comment>
+      <translation>Twój wynik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/options.py"/>
+      <source>Your lead is how far you end the deal ahead of the others, on average: more is better. The true figure is within ± 19 times in 20. Your score is what you write.</source>
+      <translation>Przewaga mówi, o ile średnio wyprzedzasz innych w rozdaniu: im więcej, tym lepiej. W 19 przypadkach na 20 prawdziwa wartość mieści się w ±. Wynik to twój zapis.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/options.py"/>
+      <source>Moves, the best first</source>
+      <translation>Ruchy, od najlepszego</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Back</source>
+      <translation>Wstecz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Fill in at random</source>
+      <translation>Uzupełnij losowo</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Play on from here</source>
+      <translation>Graj stąd</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>Previous game</source>
+      <translation>Poprzednia gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Next game</source>
+      <comment>of the four</comment>
+      <translation>Następna gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>Fewer players</source>
+      <translation>Mniej graczy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>More players</source>
+      <translation>Więcej graczy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>You have drawn already</source>
+      <translation>Kostka już dobrana</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Analysis board</source>
+      <translation>Stół do analizy</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>Each move is played on in %n deals.</source>
+      <translation>
+        <numerusform>Każdy ruch rozegrano w %n rozdaniu.</numerusform>
+        <numerusform>Każdy ruch rozegrano w %n rozdaniach.</numerusform>
+        <numerusform>Każdy ruch rozegrano w %n rozdaniach.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>The odds are counted exactly.</source>
+      <translation>Szanse są policzone dokładnie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>Stop</source>
+      <comment>the search</comment>
+      <translation>Zatrzymaj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>Search on</source>
+      <translation>Licz dalej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>The search broke down. The position can still be copied or played on.</source>
+      <translation>Obliczenia się urwały. Pozycję nadal można skopiować lub rozegrać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>The Master is looking at the position.</source>
+      <translation>Mistrz ogląda pozycję.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>The search is stopped.</source>
+      <translation>Obliczenia zatrzymane.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/play_on.py"/>
+      <source>Back to the board</source>
+      <translation>Wróć do pozycji</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>The position is copied as text.</source>
+      <translation>Pozycję skopiowano jako tekst.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>The clipboard holds no text.</source>
+      <translation>W schowku nie ma tekstu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>This text is no position</source>
+      <translation>Ten tekst nie jest pozycją</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Undo</source>
+      <comment>an edit</comment>
+      <translation>Cofnij</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Copy</source>
+      <comment>a position</comment>
+      <translation>Kopiuj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Paste</source>
+      <comment>a position</comment>
+      <translation>Wklej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Clear</source>
+      <comment>the board</comment>
+      <translation>Wyczyść</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Stop or continue the search</source>
+      <translation>Zatrzymaj lub wznów obliczenia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Show the solved hand</source>
+      <translation>Pokaż najlepsze ułożenie ręki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Go to the list of moves</source>
+      <translation>Przejdź do listy ruchów</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Take the piece off</source>
+      <translation>Zdejmij ze stołu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Redo</source>
+      <comment>an edit</comment>
+      <translation>Ponów</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Clear the board</source>
+      <translation>Wyczyść stół</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Copy the position</source>
+      <translation>Kopiuj pozycję</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Paste a position</source>
+      <translation>Wklej pozycję</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Set up what the player to move can see, and I will rank the moves.</source>
+      <translation>Ułóż to, co widzi gracz na ruchu, a ja ocenię ruchy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Point at a move in the list to see it on the table.</source>
+      <translation>Wskaż ruch na liście, aby zobaczyć go na stole.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/start.py"/>
+      <source>It would be unfair to the others. It opens again when you leave their table.</source>
+      <translation>To byłoby nie fair wobec innych. Otworzy się, gdy odejdziesz od ich stołu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/start.py"/>
+      <source>The board is closed during a game with friends</source>
+      <translation>W grze ze znajomymi stół do analizy jest zamknięty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <source>The set</source>
+      <comment>of pieces</comment>
+      <translation>Zestaw</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <source>%n tiles on the rack</source>
+      <translation>
+        <numerusform>%n kostka na stojaku</numerusform>
+        <numerusform>%n kostki na stojaku</numerusform>
+        <numerusform>%n kostek na stojaku</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <source>Drag a piece to its place, or click it to send it to the marked place. A double click takes it off the table.</source>
+      <translation>Przeciągnij na miejsce albo kliknij, aby wysłać na zaznaczone pole. Dwuklik zdejmuje ze stołu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <source>A hidden card in an opponent's box means Fantasy.</source>
+      <translation>Zakryta karta w rzędzie przeciwnika oznacza Fantazję.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/book/chapter_view.py"/>
       <source>This score is by the default rules. At this table it would be different.</source>
       <translation>To wynik według zasad domyślnych. Przy tym stole byłby inny.</translation>
@@ -9440,12 +9880,6 @@
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <source>Evening {number} of {count}</source>
       <translation>Wieczór {number} z {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <source>Back</source>
-      <translation>Wstecz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
@@ -10949,18 +11383,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <source>Previous player</source>
-      <translation>Poprzedni gracz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <source>Next player</source>
-      <translation>Następny gracz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>Replay the deal</source>
       <translation>Całe rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Board</source>
+      <comment>the analysis board</comment>
+      <translation>Pozycja</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
@@ -10971,6 +11401,11 @@
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>Try again from here</source>
       <translation>Zagraj ponownie od tego miejsca</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Open on the analysis board</source>
+      <translation>Otwórz na stole do analizy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
@@ -11080,14 +11515,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/practice.py"/>
-      <source>Compare</source>
-      <translation>Porównaj</translation>
+      <source>Back to the review</source>
+      <translation>Wróć do analizy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/practice.py"/>
-      <location filename="../../app/cardak/ui/screens/review/ribbon.py"/>
-      <source>Back to the review</source>
-      <translation>Wróć do analizy</translation>
+      <source>Compare</source>
+      <translation>Porównaj</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/practice.py"/>
@@ -11118,11 +11552,6 @@
       <location filename="../../app/cardak/ui/screens/review/practice.py"/>
       <source>This time</source>
       <translation>Tym razem</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/ribbon.py"/>
-      <source>Practice: not counted</source>
-      <translation>Trening: nie liczy się</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/screen.py"/>
@@ -12017,11 +12446,6 @@
       <translation>Twój ruch — {title}</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>hidden card</source>
-      <translation>zakryta karta</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/table/clock.py"/>
       <source>Your time bank is running.</source>
       <translation>Ruszył twój bank czasu.</translation>
@@ -12187,6 +12611,11 @@
       <location filename="../../app/cardak/ui/table/results.py"/>
       <source>{place}, shared</source>
       <translation>{place} ex aequo</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/ribbon.py"/>
+      <source>Practice: not counted</source>
+      <translation>Trening: nie liczy się</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/rules_sign.py"/>

@@ -1142,6 +1142,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/display.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
@@ -1301,6 +1302,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <source>Discard pile</source>
       <translation>Сброс</translation>
@@ -2284,6 +2286,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Melds on the table</source>
@@ -3866,17 +3869,20 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>Top box</source>
       <translation>Верхний бокс</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <source>Middle box</source>
       <translation>Средний бокс</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <source>Bottom box</source>
       <translation>Нижний бокс</translation>
     </message>
@@ -4227,6 +4233,216 @@
       <translation>Ожидается: {lead}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/setup_drops.py"/>
+      <source>Back to the set</source>
+      <translation>Вернуть в набор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/context.py"/>
+      <source>You</source>
+      <translation>Вы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Opponent</source>
+      <comment>analysis board</comment>
+      <translation>Соперник</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Next player</source>
+      <translation>Следующий игрок</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Previous player</source>
+      <translation>Предыдущий игрок</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Player opposite</source>
+      <translation>Игрок напротив</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Your hand</source>
+      <comment>tiles or cards</comment>
+      <translation>Ваша рука</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Indicator</source>
+      <translation>Указатель</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>First upcard</source>
+      <translation>Первая открытая</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/table.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
+      <source>Discards</source>
+      <translation>Сброс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Taken and held</source>
+      <translation>Взято из сброса</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/table/cards.py"/>
+      <source>hidden card</source>
+      <translation>закрытая карта</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>%n more pieces are needed here.</source>
+      <translation>
+        <numerusform>Здесь не хватает %n штуки.</numerusform>
+        <numerusform>Здесь не хватает %n штук.</numerusform>
+        <numerusform>Здесь не хватает %n штук.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Every turn leaves a discard.</source>
+      <translation>Каждый ход кончается сбросом.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>There are %n pieces too many here.</source>
+      <translation>
+        <numerusform>Здесь %n лишняя штука.</numerusform>
+        <numerusform>Здесь %n лишние штуки.</numerusform>
+        <numerusform>Здесь %n лишних штук.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Between moves a player has 5, 7, 9, 11 or 13 cards in the boxes, or none.</source>
+      <translation>Между ходами в боксах игрока 5, 7, 9, 11 или 13 карт либо ни одной.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The set has no more of this piece: {piece}.</source>
+      <translation>В наборе таких больше нет: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>This piece cannot lie here: {piece}.</source>
+      <translation>Здесь не может лежать: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Read from the left, these tiles are not whole runs, groups or pairs.</source>
+      <translation>Слева направо эти фишки не складываются в целые ряды, группы или пары.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>These melds come to {total}, and an opening needs {needed}.</source>
+      <translation>В этих комбинациях {total}, а чтобы открыться, нужно {needed}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>An opening needs %n pairs.</source>
+      <translation>
+        <numerusform>Чтобы открыться, нужна %n пара.</numerusform>
+        <numerusform>Чтобы открыться, нужны %n пары.</numerusform>
+        <numerusform>Чтобы открыться, нужно %n пар.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>So many discards would have emptied the stock.</source>
+      <translation>При таком сбросе колода уже кончилась бы.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>No order of legal moves leads to this table.</source>
+      <translation>Никакие ходы по правилам не приводят к такой позиции.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Best opening</source>
+      <translation>Лучшее открытие</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Best melds</source>
+      <translation>Лучший расклад</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Best Fantasy</source>
+      <translation>Лучшая Фантазия</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The best runs and groups come to {total}. The hand has %n pairs.</source>
+      <translation>
+        <numerusform>Лучшие ряды и группы дают {total}. На руке %n пара.</numerusform>
+        <numerusform>Лучшие ряды и группы дают {total}. На руке %n пары.</numerusform>
+        <numerusform>Лучшие ряды и группы дают {total}. На руке %n пар.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>This hand can finish.</source>
+      <translation>С этой рукой можно закончить.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The best melds leave %n tiles loose.</source>
+      <translation>
+        <numerusform>Вне лучших комбинаций остаётся %n фишка.</numerusform>
+        <numerusform>Вне лучших комбинаций остаются %n фишки.</numerusform>
+        <numerusform>Вне лучших комбинаций остаётся %n фишек.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>After a discard, the least deadwood is {count}.</source>
+      <translation>После сброса наименьший остаток — {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The least deadwood is {count}.</source>
+      <translation>Наименьший остаток — {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The most that this Fantasy pays in royalties is {count}.</source>
+      <translation>Наибольший бонус в этой Фантазии — {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>No board stays in Fantasy.</source>
+      <translation>Остаться в Фантазии нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The best board that stays in it pays {count}.</source>
+      <translation>Лучший расклад с повтором даёт {count}.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/standings.py"/>
       <source>out</source>
       <translation>вне игры</translation>
@@ -4322,14 +4538,6 @@
       <location filename="../../app/cardak/present/tile_display.py"/>
       <source>Last draw</source>
       <translation>Последняя</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/tile_display.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>Indicator</source>
-      <translation>Указатель</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/tile_display.py"/>
@@ -4503,6 +4711,7 @@
     <message>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <location filename="../../app/cardak/ui/table/rules_sign.py"/>
       <location filename="../../app/cardak/ui/table/screen.py"/>
@@ -4705,6 +4914,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Change the rules…</source>
       <translation>Изменить правила…</translation>
@@ -5285,17 +5495,6 @@
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
-      <location filename="../../app/cardak/ui/shell/context.py"/>
-      <source>You</source>
-      <translation>Вы</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>Cavit</source>
       <translation>Джавит</translation>
@@ -5711,6 +5910,7 @@
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>%n players</source>
       <translation>
@@ -5933,14 +6133,6 @@
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <source>Pairs</source>
       <translation>Пары</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/table.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <source>Discards</source>
-      <translation>Сброс</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
@@ -9041,6 +9233,8 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/start.py"/>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
@@ -9246,6 +9440,252 @@
       <translation>Остаться</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/analysis/options.py"/>
+      <source>Your lead</source>
+      <comment>column</comment>
+      <translation>Ваш перевес</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/options.py"/>
+      <source>Your score</source>
+      <comment>column</comment>
+      <translation>Ваши очки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/options.py"/>
+      <source>Your lead is how far you end the deal ahead of the others, on average: more is better. The true figure is within ± 19 times in 20. Your score is what you write.</source>
+      <translation>Перевес — на сколько вы в среднем опережаете других в раздаче: чем больше, тем лучше. В 19 случаях из 20 точное значение лежит в пределах ±. Очки — то, что вам запишут.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/options.py"/>
+      <source>Moves, the best first</source>
+      <translation>Ходы, начиная с лучшего</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Back</source>
+      <translation>Назад</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Fill in at random</source>
+      <translation>Дополнить случайно</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Play on from here</source>
+      <translation>Доиграть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>Previous game</source>
+      <translation>Предыдущая игра</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Next game</source>
+      <comment>of the four</comment>
+      <translation>Следующая игра</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>Fewer players</source>
+      <translation>Меньше игроков</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>More players</source>
+      <translation>Больше игроков</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>You have drawn already</source>
+      <translation>Фишка уже взята</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Analysis board</source>
+      <translation>Доска анализа</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>Each move is played on in %n deals.</source>
+      <translation>
+        <numerusform>Каждый ход доигран в %n раздаче.</numerusform>
+        <numerusform>Каждый ход доигран в %n раздачах.</numerusform>
+        <numerusform>Каждый ход доигран в %n раздачах.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>The odds are counted exactly.</source>
+      <translation>Шансы сосчитаны точно.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>Stop</source>
+      <comment>the search</comment>
+      <translation>Остановить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>Search on</source>
+      <translation>Считать дальше</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>The search broke down. The position can still be copied or played on.</source>
+      <translation>Расчёт прервался. Позицию всё равно можно скопировать или доиграть.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>The Master is looking at the position.</source>
+      <translation>Мастер изучает позицию.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>The search is stopped.</source>
+      <translation>Расчёт остановлен.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/play_on.py"/>
+      <source>Back to the board</source>
+      <translation>Назад к доске</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>The position is copied as text.</source>
+      <translation>Позиция скопирована как текст.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>The clipboard holds no text.</source>
+      <translation>В буфере обмена нет текста.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>This text is no position</source>
+      <translation>Этот текст — не позиция</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Undo</source>
+      <comment>an edit</comment>
+      <translation>Отменить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Copy</source>
+      <comment>a position</comment>
+      <translation>Копировать</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Paste</source>
+      <comment>a position</comment>
+      <translation>Вставить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Clear</source>
+      <comment>the board</comment>
+      <translation>Очистить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Stop or continue the search</source>
+      <translation>Остановить или продолжить расчёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Show the solved hand</source>
+      <translation>Показать лучший расклад руки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Go to the list of moves</source>
+      <translation>Перейти к списку ходов</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Take the piece off</source>
+      <translation>Убрать со стола</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Redo</source>
+      <comment>an edit</comment>
+      <translation>Повторить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Clear the board</source>
+      <translation>Очистить доску</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Copy the position</source>
+      <translation>Копировать позицию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Paste a position</source>
+      <translation>Вставить позицию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Set up what the player to move can see, and I will rank the moves.</source>
+      <translation>Разложите то, что видит игрок на ходу, а я оценю ходы.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Point at a move in the list to see it on the table.</source>
+      <translation>Наведите на ход в списке, чтобы увидеть его на столе.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/start.py"/>
+      <source>It would be unfair to the others. It opens again when you leave their table.</source>
+      <translation>Это было бы нечестно по отношению к другим. Она откроется, когда вы выйдете из-за стола.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/start.py"/>
+      <source>The board is closed during a game with friends</source>
+      <translation>Во время игры с друзьями доска закрыта</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <source>The set</source>
+      <comment>of pieces</comment>
+      <translation>Набор</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <source>%n tiles on the rack</source>
+      <translation>
+        <numerusform>%n фишка на подставке</numerusform>
+        <numerusform>%n фишки на подставке</numerusform>
+        <numerusform>%n фишек на подставке</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <source>Drag a piece to its place, or click it to send it to the marked place. A double click takes it off the table.</source>
+      <translation>Перетащите на место или щёлкните, чтобы отправить в отмеченное поле. Двойной щелчок убирает со стола.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <source>A hidden card in an opponent's box means Fantasy.</source>
+      <translation>Закрытая карта в боксе соперника означает Фантазию.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/book/chapter_view.py"/>
       <source>This score is by the default rules. At this table it would be different.</source>
       <translation>Это подсчёт по обычным правилам. За этим столом вышло бы иначе.</translation>
@@ -9440,12 +9880,6 @@
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <source>Evening {number} of {count}</source>
       <translation>Вечер {number} из {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <source>Back</source>
-      <translation>Назад</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
@@ -10949,18 +11383,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <source>Previous player</source>
-      <translation>Предыдущий игрок</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <source>Next player</source>
-      <translation>Следующий игрок</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>Replay the deal</source>
       <translation>Сыграть всю</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Board</source>
+      <comment>the analysis board</comment>
+      <translation>Доска</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
@@ -10971,6 +11401,11 @@
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>Try again from here</source>
       <translation>Сыграть заново отсюда</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Open on the analysis board</source>
+      <translation>Открыть на доске анализа</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
@@ -11080,14 +11515,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/practice.py"/>
-      <source>Compare</source>
-      <translation>Сравнить</translation>
+      <source>Back to the review</source>
+      <translation>Назад к разбору</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/practice.py"/>
-      <location filename="../../app/cardak/ui/screens/review/ribbon.py"/>
-      <source>Back to the review</source>
-      <translation>Назад к разбору</translation>
+      <source>Compare</source>
+      <translation>Сравнить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/practice.py"/>
@@ -11118,11 +11552,6 @@
       <location filename="../../app/cardak/ui/screens/review/practice.py"/>
       <source>This time</source>
       <translation>Сейчас</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/ribbon.py"/>
-      <source>Practice: not counted</source>
-      <translation>Тренировка без зачёта</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/screen.py"/>
@@ -12017,11 +12446,6 @@
       <translation>Ваш ход — {title}</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>hidden card</source>
-      <translation>закрытая карта</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/table/clock.py"/>
       <source>Your time bank is running.</source>
       <translation>Пошёл ваш банк времени.</translation>
@@ -12187,6 +12611,11 @@
       <location filename="../../app/cardak/ui/table/results.py"/>
       <source>{place}, shared</source>
       <translation>{place}, поровну</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/ribbon.py"/>
+      <source>Practice: not counted</source>
+      <translation>Тренировка без зачёта</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/rules_sign.py"/>

@@ -1054,6 +1054,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/display.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
@@ -1207,6 +1208,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <source>Discard pile</source>
       <translation>Atılanlar</translation>
@@ -2178,6 +2180,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/views.py"/>
       <source>Melds on the table</source>
@@ -3712,17 +3715,20 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>Top box</source>
       <translation>Üst hane</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <source>Middle box</source>
       <translation>Orta hane</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <source>Bottom box</source>
       <translation>Alt hane</translation>
     </message>
@@ -4069,6 +4075,206 @@
       <translation>Beklenen: {lead}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/setup_drops.py"/>
+      <source>Back to the set</source>
+      <translation>Takıma geri koy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/context.py"/>
+      <source>You</source>
+      <translation>Sen</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Opponent</source>
+      <comment>analysis board</comment>
+      <translation>Rakip</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Next player</source>
+      <translation>Sonraki oyuncu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Previous player</source>
+      <translation>Önceki oyuncu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Player opposite</source>
+      <translation>Karşıdaki oyuncu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Your hand</source>
+      <comment>tiles or cards</comment>
+      <translation>Elin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Indicator</source>
+      <translation>Gösterge</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>First upcard</source>
+      <translation>İlk açılan kart</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/table.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
+      <source>Discards</source>
+      <translation>Atılanlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Taken and held</source>
+      <translation>Yerden aldıkları</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/table/cards.py"/>
+      <source>hidden card</source>
+      <translation>kapalı kart</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>%n more pieces are needed here.</source>
+      <translation>
+        <numerusform>Buraya %n tane daha gerekiyor.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Every turn leaves a discard.</source>
+      <translation>Her sırada bir tane atılır.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>There are %n pieces too many here.</source>
+      <translation>
+        <numerusform>Burada %n tane fazla var.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Between moves a player has 5, 7, 9, 11 or 13 cards in the boxes, or none.</source>
+      <translation>Hamleler arasında hanelerde 5, 7, 9, 11 ya da 13 kart olur, ya da hiç olmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The set has no more of this piece: {piece}.</source>
+      <translation>Takımda bundan başka kalmadı: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>This piece cannot lie here: {piece}.</source>
+      <translation>Bu buraya konamaz: {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Read from the left, these tiles are not whole runs, groups or pairs.</source>
+      <translation>Soldan okununca bu taşlar tam seri, grup ya da çift olmuyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>These melds come to {total}, and an opening needs {needed}.</source>
+      <translation>Bu perler {total} ediyor, açmak için {needed} gerekir.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>An opening needs %n pairs.</source>
+      <translation>
+        <numerusform>Açmak için %n çift gerekir.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>So many discards would have emptied the stock.</source>
+      <translation>Bu kadar atılanla deste çoktan biterdi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>No order of legal moves leads to this table.</source>
+      <translation>Kurallara uygun hiçbir hamle sırası bu masaya götürmüyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Best opening</source>
+      <translation>En iyi açış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Best melds</source>
+      <translation>En iyi perler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Best Fantasy</source>
+      <translation>En iyi Fantezi</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The best runs and groups come to {total}. The hand has %n pairs.</source>
+      <translation>
+        <numerusform>En iyi seri ve gruplar {total} ediyor. Elde %n çift var.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>This hand can finish.</source>
+      <translation>Bu el biter.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The best melds leave %n tiles loose.</source>
+      <translation>
+        <numerusform>En iyi perlerle %n taş açıkta kalıyor.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>After a discard, the least deadwood is {count}.</source>
+      <translation>Bir kart atınca en az {count} kalıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The least deadwood is {count}.</source>
+      <translation>En az {count} kalıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The most that this Fantasy pays in royalties is {count}.</source>
+      <translation>Bu Fantezi en çok {count} bonus getirir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>No board stays in Fantasy.</source>
+      <translation>Hiçbir diziliş Fantezi'de kalmıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The best board that stays in it pays {count}.</source>
+      <translation>Fantezi'de kalan en iyi diziliş {count} getirir.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/standings.py"/>
       <source>out</source>
       <translation>elendi</translation>
@@ -4162,14 +4368,6 @@
       <location filename="../../app/cardak/present/tile_display.py"/>
       <source>Last draw</source>
       <translation>Son çekiş</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/tile_display.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>Indicator</source>
-      <translation>Gösterge</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/tile_display.py"/>
@@ -4339,6 +4537,7 @@
     <message>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <location filename="../../app/cardak/ui/table/rules_sign.py"/>
       <location filename="../../app/cardak/ui/table/screen.py"/>
@@ -4537,6 +4736,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Change the rules…</source>
       <translation>Kuralları değiştir…</translation>
@@ -5117,17 +5317,6 @@
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
-      <location filename="../../app/cardak/ui/shell/context.py"/>
-      <source>You</source>
-      <translation>Sen</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>Cavit</source>
       <translation>Cavit</translation>
@@ -5543,6 +5732,7 @@
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>%n players</source>
       <translation>
@@ -5761,14 +5951,6 @@
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <source>Pairs</source>
       <translation>Çift diz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/table.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <source>Discards</source>
-      <translation>Atılanlar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
@@ -8855,6 +9037,8 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/start.py"/>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
@@ -9058,6 +9242,248 @@
       <translation>Kal</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/analysis/options.py"/>
+      <source>Your lead</source>
+      <comment>column</comment>
+      <translation>Farkın</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/options.py"/>
+      <source>Your score</source>
+      <comment>column</comment>
+      <translation>Puanın</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/options.py"/>
+      <source>Your lead is how far you end the deal ahead of the others, on average: more is better. The true figure is within ± 19 times in 20. Your score is what you write.</source>
+      <translation>Farkın, eli ötekilerin ortalama ne kadar önünde bitirdiğindir: çoğu iyidir. Gerçek değer 20 seferin 19'unda ± içindedir. Puanın, sana yazılandır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/options.py"/>
+      <source>Moves, the best first</source>
+      <translation>Hamleler, en iyisi başta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Back</source>
+      <translation>Geri</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Fill in at random</source>
+      <translation>Rastgele tamamla</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Play on from here</source>
+      <translation>Buradan oyna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>Previous game</source>
+      <translation>Önceki oyun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Next game</source>
+      <comment>of the four</comment>
+      <translation>Sonraki oyun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>Fewer players</source>
+      <translation>Daha az oyuncu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>More players</source>
+      <translation>Daha çok oyuncu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>You have drawn already</source>
+      <translation>Taşını çektin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Analysis board</source>
+      <translation>Analiz masası</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>Each move is played on in %n deals.</source>
+      <translation>
+        <numerusform>Her hamle %n elde oynandı.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>The odds are counted exactly.</source>
+      <translation>Olasılıklar tam olarak sayıldı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>Stop</source>
+      <comment>the search</comment>
+      <translation>Durdur</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>Search on</source>
+      <translation>Aramayı sürdür</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>The search broke down. The position can still be copied or played on.</source>
+      <translation>Arama yarıda kaldı. Konumu yine de kopyalayabilir ya da oynayabilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>The Master is looking at the position.</source>
+      <translation>Usta konuma bakıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <source>The search is stopped.</source>
+      <translation>Arama durduruldu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/play_on.py"/>
+      <source>Back to the board</source>
+      <translation>Analize dön</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>The position is copied as text.</source>
+      <translation>Konum metin olarak kopyalandı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>The clipboard holds no text.</source>
+      <translation>Panoda metin yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>This text is no position</source>
+      <translation>Bu metin bir konum değil</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Undo</source>
+      <comment>an edit</comment>
+      <translation>Geri al</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Copy</source>
+      <comment>a position</comment>
+      <translation>Kopyala</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Paste</source>
+      <comment>a position</comment>
+      <translation>Yapıştır</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Clear</source>
+      <comment>the board</comment>
+      <translation>Temizle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Stop or continue the search</source>
+      <translation>Aramayı durdur ya da sürdür</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Show the solved hand</source>
+      <translation>Elin çözümünü göster</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Go to the list of moves</source>
+      <translation>Hamle listesine geç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Take the piece off</source>
+      <translation>Masadan kaldır</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Redo</source>
+      <comment>an edit</comment>
+      <translation>Yinele</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Clear the board</source>
+      <translation>Masayı temizle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Copy the position</source>
+      <translation>Konumu kopyala</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Paste a position</source>
+      <translation>Konum yapıştır</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Set up what the player to move can see, and I will rank the moves.</source>
+      <translation>Sırası gelen oyuncunun gördüklerini diz, hamleleri ben sıralayayım.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Point at a move in the list to see it on the table.</source>
+      <translation>Bir hamleyi masada görmek için listede üzerine gel.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/start.py"/>
+      <source>It would be unfair to the others. It opens again when you leave their table.</source>
+      <translation>Ötekilere haksızlık olurdu. Masalarından kalkınca yeniden açılır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/start.py"/>
+      <source>The board is closed during a game with friends</source>
+      <translation>Arkadaşlarla oynarken analiz masası kapalı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <source>The set</source>
+      <comment>of pieces</comment>
+      <translation>Takım</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <source>%n tiles on the rack</source>
+      <translation>
+        <numerusform>ıstakada %n taş</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <source>Drag a piece to its place, or click it to send it to the marked place. A double click takes it off the table.</source>
+      <translation>Yerine sürükle ya da tıklayıp işaretli yere gönder. Çift tıklama masadan kaldırır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <source>A hidden card in an opponent's box means Fantasy.</source>
+      <translation>Rakibin hanesindeki kapalı kart Fantezi demektir.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/book/chapter_view.py"/>
       <source>This score is by the default rules. At this table it would be different.</source>
       <translation>Bu hesap standart kurallara göredir. Bu masada farklı çıkardı.</translation>
@@ -9252,12 +9678,6 @@
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <source>Evening {number} of {count}</source>
       <translation>Akşam {number}/{count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <source>Back</source>
-      <translation>Geri</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
@@ -10753,18 +11173,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <source>Previous player</source>
-      <translation>Önceki oyuncu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <source>Next player</source>
-      <translation>Sonraki oyuncu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>Replay the deal</source>
       <translation>Eli baştan oyna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Board</source>
+      <comment>the analysis board</comment>
+      <translation>Analiz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
@@ -10775,6 +11191,11 @@
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>Try again from here</source>
       <translation>Buradan yeniden dene</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <source>Open on the analysis board</source>
+      <translation>Analiz masasında aç</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
@@ -10884,14 +11305,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/practice.py"/>
-      <source>Compare</source>
-      <translation>Karşılaştır</translation>
+      <source>Back to the review</source>
+      <translation>İncelemeye dön</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/practice.py"/>
-      <location filename="../../app/cardak/ui/screens/review/ribbon.py"/>
-      <source>Back to the review</source>
-      <translation>İncelemeye dön</translation>
+      <source>Compare</source>
+      <translation>Karşılaştır</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/practice.py"/>
@@ -10922,11 +11342,6 @@
       <location filename="../../app/cardak/ui/screens/review/practice.py"/>
       <source>This time</source>
       <translation>Bu sefer</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/ribbon.py"/>
-      <source>Practice: not counted</source>
-      <translation>Alıştırma: sayılmaz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/screen.py"/>
@@ -11817,11 +12232,6 @@
       <translation>Sıra sende — {title}</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/cards.py"/>
-      <source>hidden card</source>
-      <translation>kapalı kart</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/table/clock.py"/>
       <source>Your time bank is running.</source>
       <translation>Ek süren işliyor.</translation>
@@ -11985,6 +12395,11 @@
       <location filename="../../app/cardak/ui/table/results.py"/>
       <source>{place}, shared</source>
       <translation>{place} (ortak)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/ribbon.py"/>
+      <source>Practice: not counted</source>
+      <translation>Alıştırma: sayılmaz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/rules_sign.py"/>

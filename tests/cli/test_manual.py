@@ -2,7 +2,8 @@ import json
 import re
 from pathlib import Path
 
-from cardak.cli.solve import QUESTIONS, answer
+from cardak.cli.solve import answer
+from cardak.engine.reading import QUESTIONS
 
 MANUAL = Path(__file__).parents[2] / "docs"
 

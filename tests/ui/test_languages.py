@@ -32,6 +32,7 @@ from tests.storage.games import archive, saved
 from tests.ui.games.adapters import adapter
 from tests.ui.games.okey.hands import OkeyHands
 from tests.ui.person import Person
+from tests.ui.screens.analysis.worker import Worker
 from tests.ui.screens.review.stand_in import StandIn
 
 ROOT = Path(__file__).parents[2]
@@ -215,7 +216,14 @@ def tour(window):
         for _ in range(4):
             review.jump(1, mistakes=False)
             yield f"{game} review"
-        review.try_again()
+        context.analysis_process = worker = Worker(context)
+        review.open_board()
+        worker.answer()
+        yield f"{game} analysis board"
+        stack.current.clear()
+        yield f"{game} empty board"
+        stack.current.state.back()
+        stack.current.try_again()
         yield f"{game} practice"
     navigator.show_statistics()
     stack.current.page.set_value("decisions")

@@ -13,7 +13,7 @@ from cardak.bots.outlook import RankedOption
 from cardak.bots.search.contrast import in_the_odds
 from cardak.bots.search.grading import grade_moves, next_best
 from cardak.bots.search.position import Candidate, Master, Moves, SearchRoot
-from cardak.bots.search.ranking import rank_options
+from cardak.bots.search.ranking import OpenRanking, rank_options
 from cardak.bots.search.selection import select_move
 from cardak.engine.chance import number
 from cardak.engine.core import Standings, View
@@ -63,6 +63,22 @@ def rank(game: str, view: View, count: int, seed: int, effort: int = 1) -> list[
         options = rank(game, back[0], count, seed, effort)
         return [option._replace(moves=(*back[1], *option.moves)) for option in options]
     return rank_options(position, count, seed, effort)
+
+
+def sharpen(game: str, view: View, count: int) -> tuple[list[RankedOption], int]:
+    """Takes one more step in ranking this view's options. It also gives the worlds so far."""
+    ranking, back = _open_ranking(game, view, count)
+    options, worlds = ranking.step()
+    return [option._replace(moves=(*back, *option.moves)) for option in options], worlds
+
+
+@lru_cache(maxsize=4)
+def _open_ranking(game: str, view: View, count: int) -> tuple[OpenRanking, Moves]:
+    position = master_of(game).position(view, 0)
+    if back := position.way_back():
+        ranking, more = _open_ranking(game, back[0], count)
+        return ranking, (*back[1], *more)
+    return OpenRanking(position, count, 0), ()
 
 
 def judge(game: str, view: View, moves: Moves, standings: Standings, seed: int) -> Judgement | None:

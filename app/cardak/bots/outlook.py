@@ -28,6 +28,21 @@ class Outlook(msgspec.Struct, frozen=True):
         return math.sqrt(max(share * (1 - share), 0) / self.samples) if self.samples > 0 else 0
 
 
+def pooled_outlook(old: Outlook, new: Outlook, share: float) -> Outlook:
+    """Joins two samples, of which the `new` one has this share of the deals."""
+
+    def mean(one: float, other: float) -> float:
+        return one + share * (other - one)
+
+    return Outlook(
+        {name: mean(value, new.odds[name]) for name, value in old.odds.items()},
+        mean(old.score, new.score),
+        tuple(map(mean, old.winners, new.winners)),
+        round(new.samples / share),
+        math.hypot((1 - share) * old.score_noise, share * new.score_noise),
+    )
+
+
 class RankedOption(NamedTuple):
     """A whole decision, the lead expected after it, and the half-width of its 95% interval."""
 

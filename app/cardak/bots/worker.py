@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from cardak.bots.hint import Hint
+from cardak.bots.outlook import RankedOption
 from cardak.bots.players import advise, choose
 from cardak.engine.core import Standings, View
 
@@ -40,6 +41,20 @@ class MoveRequest:
         if self.bot is None:
             return advise(self.game, self.view, self.standings, self.seed)
         return choose(self.game, self.bot, self.view, self.standings, self.seed)
+
+
+@dataclass(frozen=True, slots=True)
+class RankingStep:
+    """A job that sharpens the ranking of a view's options. The worker keeps the samples so far."""
+
+    game: str
+    view: View
+    count: int
+
+    def answer(self) -> tuple[list[RankedOption], int]:
+        from cardak.bots import master
+
+        return master.sharpen(self.game, self.view, self.count)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,6 @@
 import secrets
 import sys
 from io import FileIO
-from typing import Any, TypeVar, cast
 
 import msgspec
 
@@ -13,18 +12,9 @@ from cardak.cli import output
 from cardak.cli.arguments import WrongCallError
 from cardak.cli.lines import read_lines
 from cardak.cli.near_misses import warnings
-from cardak.engine.errors import CardakError, UnreadableError, quoted
-from cardak.engine.games import GAMES, parts_of
-from cardak.engine.notation import in_latin
+from cardak.engine.errors import CardakError, quoted
 from cardak.engine.questions import Answer, MoveQuestion, Question
-
-_T = TypeVar("_T")
-
-QUESTIONS = {ask: kind for game in GAMES for ask, kind in parts_of(game).questions.items()}
-
-
-class _Heading(msgspec.Struct):
-    ask: str
+from cardak.engine.reading import QUESTIONS, read_ask, read_question
 
 
 def run(file: str) -> int:
@@ -45,13 +35,10 @@ def answer(line: str) -> Answer:
     """
     noted: list[str] = []
     try:
-        ask = _decoded(line, _Heading).ask
-        known = ask.strip().lower()
-        if known not in QUESTIONS:
-            raise UnreadableError(f"unknown ask {quoted(ask)}: there are {', '.join(QUESTIONS)}")
+        known = read_ask(line)
         game = known.partition(".")[0]
         noted = warnings(line, QUESTIONS[known], game)
-        reply = _reply(game, _in_latin(_decoded(line, QUESTIONS[known])))
+        reply = _reply(game, read_question(line, known))
     except CardakError as error:
         note = " (the line has bytes that are not UTF-8 or UTF-16)" if "\ufffd" in line else ""
         reply = {"error": f"{error}{note}"}
@@ -73,38 +60,6 @@ def _reply(game: str, question: Question) -> Answer:
         for moves, value, noise, outlook in rank(game, view, question.options, seed)
     ]
     return {"move": move, "options": options}
-
-
-def _in_latin(value: _T) -> _T:
-    """A question with Cyrillic look-alikes replaced in all its text but the rules."""
-    changed: Any = value
-    if isinstance(value, str) and not value.isascii():
-        changed = in_latin(value)
-    elif isinstance(value, list):
-        changed = [_in_latin(item) for item in value]
-    elif isinstance(value, msgspec.Struct):
-        fields = msgspec.structs.asdict(value)
-        changed = type(value)(**{name: _in_latin(item) for name, item in fields.items()})
-    return cast(_T, changed)
-
-
-def _decoded(line: str, kind: type[_T]) -> _T:
-    try:
-        return msgspec.json.decode(line, type=kind)
-    except msgspec.ValidationError as error:
-        raise UnreadableError(_in_plain_words(error)) from error
-    except msgspec.DecodeError as error:
-        cause = str(error).removeprefix("JSON is malformed: ")
-        raise UnreadableError(f"the line is not one JSON object: {cause}") from error
-    except RecursionError as error:
-        raise UnreadableError("the line is nested too deeply") from error
-
-
-def _in_plain_words(error: msgspec.ValidationError) -> str:
-    cause, _, place = str(error).replace("`", "").partition(" - at $.")
-    cause = cause.replace("Object missing required field", "missing field")
-    cause = cause[0].lower() + cause[1:]
-    return f"{place}: {cause}" if place else cause
 
 
 def _open(file: str) -> FileIO:

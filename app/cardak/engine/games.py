@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from cardak.engine.core import Game
     from cardak.engine.endings import Scorer
     from cardak.engine.questions import Question
+    from cardak.engine.setups import Editor
 
 
 class GameParts(NamedTuple):
@@ -47,6 +48,30 @@ def _pineapple() -> GameParts:
     return GameParts(game.Pineapple(), questions.QUESTIONS, scorer, game.REVIEW_LEGEND)
 
 
+def _okey_editor() -> "Editor":
+    from cardak.engine.okey import editor
+
+    return editor
+
+
+def _classic_okey_editor() -> "Editor":
+    from cardak.engine.classic_okey import editor
+
+    return editor
+
+
+def _gin_editor() -> "Editor":
+    from cardak.engine.gin import editor
+
+    return editor
+
+
+def _pineapple_editor() -> "Editor":
+    from cardak.engine.pineapple import editor
+
+    return editor
+
+
 _LOADERS: dict[str, Callable[[], GameParts]] = {
     "okey": cache(_okey),
     "classic_okey": cache(_classic_okey),
@@ -54,6 +79,13 @@ _LOADERS: dict[str, Callable[[], GameParts]] = {
     "pineapple": cache(_pineapple),
 }
 GAMES = tuple(_LOADERS)
+#: The games that the analysis board offers.
+EDITORS = {
+    "okey": _okey_editor,
+    "classic_okey": _classic_okey_editor,
+    "gin": _gin_editor,
+    "pineapple": _pineapple_editor,
+}
 #: The game of every tournament. A saved tournament does not name its game.
 TOURNAMENT_GAME = "pineapple"
 
@@ -76,3 +108,10 @@ def find_scorer(name: str) -> "Scorer":
     if scorer is None:
         raise CardakError(f"there is no notebook for {game.name}")
     return scorer
+
+
+def find_editor(name: str) -> "Editor":
+    """The game's editor. Raises `CardakError` if it has none."""
+    if name not in EDITORS:
+        raise CardakError(f"there is no analysis board for {name}")
+    return EDITORS[name]()

@@ -13,6 +13,7 @@ from cardak.ui.shell.stack import ScreenStack
 from cardak.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
+    from cardak.session.position import Position
     from cardak.storage.records import SavedGame
     from cardak.ui.table.controller import TableController
 
@@ -75,6 +76,11 @@ class Router(Navigator):
         from cardak.ui.screens.puzzles import drills
 
         drills.show_list(self)
+
+    def show_analysis(self, position: "Position | None" = None) -> None:
+        from cardak.ui.screens.analysis import start
+
+        start.show(self, position)
 
     def offer_lesson(self, game: str, play: Action) -> None:
         from cardak.ui.screens.lessons.newcomer import should_offer_lesson

@@ -14,6 +14,7 @@ from cardak.ui.shell.notices import fault_notice
 from tests.storage.games import archive, saved
 from tests.ui.forms.rules.editing import everything, finished_gin
 from tests.ui.games.adapters import WITH_SCORE_FORM, adapter
+from tests.ui.screens.analysis.worker import Worker
 from tests.ui.screens.friends.tour import page, set_up
 from tests.ui.screens.scorebook.test_scorebook import Scribe
 from tests.ui.test_languages import position, side_pages
@@ -94,7 +95,13 @@ def a_game(me, game):
     assert not me.screen.analyser.failed
     me.keys("Down")
     yield f"{game} review"
-    me.keys("T")
+    me.window.context.analysis_process = worker = Worker(me.window.context)
+    me.keys("B")
+    worker.answer()
+    yield f"{game} analysis board"
+    me.keys("Ctrl+N")
+    yield f"{game} empty board"
+    me.keys("Esc", "T")
     yield f"{game} practice"
 
 

@@ -42,7 +42,7 @@ class PineappleDeal:
             raise CardakError(f"the shuffle is not the {len(NAMES)} cards of a deck")
         cards, end = tuple(map(read_card, order)), table.seats * MOST_CARDS
         shares = tuple(SeatCards(cards[at : at + MOST_CARDS]) for at in range(0, end, MOST_CARDS))
-        return cls(table, shares, cards[end:])._revealed()
+        return cls(table, shares, cards[end:]).revealed()
 
     @property
     def to_move(self) -> tuple[int, ...]:
@@ -86,9 +86,9 @@ class PineappleDeal:
         )
         shares = (*self.shares[:seat], share, *self.shares[seat + 1 :])
         moves = (*self.moves, (seat, str(place)))
-        return PineappleDeal(self.table.after(seat, place), shares, self.rest, moves)._revealed()
+        return PineappleDeal(self.table.after(seat, place), shares, self.rest, moves).revealed()
 
-    def _revealed(self) -> "PineappleDeal":
+    def revealed(self) -> "PineappleDeal":
         """The deal with what is now turned up: a seat's first five, or every board at the end."""
         table = self.table
         if table.over:

@@ -31,7 +31,7 @@ class PineapplePublicState:
     ) -> "PineapplePublicState":
         boards = tuple(None if cards else EMPTY for cards in fantasy)
         arranging = tuple(seat for seat, cards in enumerate(fantasy) if cards)
-        return cls(rules, boards, fantasy, stacks, _next_turn(boards), arranging)
+        return cls(rules, boards, fantasy, stacks, next_turn(boards), arranging)
 
     @property
     def seats(self) -> int:
@@ -73,7 +73,7 @@ class PineapplePublicState:
         if board is None:
             return replace(self, arranging=tuple(s for s in self.arranging if s != seat))
         boards = (*self.boards[:seat], board.plus(move.added), *self.boards[seat + 1 :])
-        return replace(self, boards=boards, turn=_next_turn(boards), face_up=())
+        return replace(self, boards=boards, turn=next_turn(boards), face_up=())
 
 
 def round_of(board: Board) -> int:
@@ -81,6 +81,6 @@ def round_of(board: Board) -> int:
     return 2 + (len(board.cards) - FIRST_CARDS) // LATER_PLACED if board.cards else 1
 
 
-def _next_turn(boards: tuple[Board | None, ...]) -> int | None:
+def next_turn(boards: tuple[Board | None, ...]) -> int | None:
     open_boards = [(len(b.cards), seat) for seat, b in enumerate(boards) if b and not b.full]
     return min(open_boards)[1] if open_boards else None

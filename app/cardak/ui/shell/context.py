@@ -64,6 +64,13 @@ class AppContext(QObject):
 
         return BotProcess(self)
 
+    @cached_property
+    def analysis_process(self) -> "BotProcess":
+        """The analysis board's worker. It waits between visits, with the Master loaded."""
+        from cardak.ui.shell.bot_process import BotProcess
+
+        return BotProcess(self, last_resort=False)
+
     @property
     def tempo(self) -> float:
         """How many times its usual length an animation lasts."""
@@ -162,8 +169,8 @@ class AppContext(QObject):
         self.save_all()
         self.save_queue.queue.discard()
         self.sounds.close()
-        if "bot_process" in vars(self):
-            self.bot_process.close()
+        for name in {"bot_process", "analysis_process"} & vars(self).keys():
+            vars(self)[name].close()
 
     def _note(self, trouble: SetAside | None, place: str | None = None) -> None:
         if trouble:

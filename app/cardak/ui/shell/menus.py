@@ -47,6 +47,7 @@ class MenuBar(QMenuBar):
             elsewhere(text, partial(navigator.set_up, game), f"Ctrl+{number}")
         elsewhere(tr("Play with friends"), navigator.show_friends)
         elsewhere(tr("Notebook for a real table"), navigator.show_notebooks)
+        self._add(menu, tr("Analysis board"), navigator.show_analysis, "Ctrl+B")
         elsewhere(tr("Past games"), navigator.show_past_games)
         elsewhere(tr("Statistics"), navigator.show_statistics)
         menu.addSeparator()

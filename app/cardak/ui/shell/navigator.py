@@ -9,6 +9,7 @@ from cardak.ui.shell.stack import ScreenStack
 
 if TYPE_CHECKING:
     # Importing it would load the engine at launch.
+    from cardak.session.position import Position
     from cardak.storage.records import SavedGame
 
 Action = Callable[[], object]
@@ -53,6 +54,9 @@ class Navigator(Protocol):
         """Goes through the mistakes that are due, or says why there are none."""
 
     def show_drills(self) -> None: ...
+
+    def show_analysis(self, position: "Position | None" = None) -> None:
+        """Opens the analysis board, or says that it is closed during a game with friends."""
 
     def offer_lesson(self, game: str, play: Action) -> None:
         """Goes on to `play`, at once unless the player is new to the game."""

@@ -1,11 +1,13 @@
 """A table view that looks like a page of the notebook."""
 
 from PySide6.QtCore import QAbstractItemModel, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
 from cardak.ui.theme import HEAVY, font, px, scale
 
+#: For a delegate that paints whole rows.
+RULING, CHOSEN_ROW = QColor("#d9cba6"), QColor("#f7d585")
 _STYLE = """
 QTableView {{ background: #fbf3df; color: #2e2012; border-radius: {radius}px; padding: {inset}px;
     border: {edge}px solid #fbf3df; outline: none;

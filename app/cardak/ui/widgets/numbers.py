@@ -19,6 +19,11 @@ def percent(share: float) -> str:
     return tr("{number}%", number=number(share * 100))
 
 
+def likelihood(share: float) -> str:
+    """Formats a share, and rounds none to "never" or "always"."""
+    return percent(share if share in (0, 1) else min(max(share, 0.01), 0.99))
+
+
 def day(seconds: int) -> str:
     return QLocale().toString(QDateTime.fromSecsSinceEpoch(seconds), "d MMM yyyy")
 

@@ -5,7 +5,7 @@ from cardak.engine.games import GAMES
 from cardak.present.house_rules import changes, differences
 from cardak.ui.screens.friends.overlay import TableOverlay
 from cardak.ui.screens.review import analyser
-from cardak.ui.screens.review.ribbon import Ribbon
+from cardak.ui.table.ribbon import Ribbon
 from cardak.ui.views.rules import RulesView
 from cardak.ui.widgets.labels import FittedText
 from tests.ui.forms.rules.editing import everything, finished_gin

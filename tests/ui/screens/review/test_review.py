@@ -17,8 +17,8 @@ from cardak.session.review.findings import Grade
 from cardak.storage.records import read_game, write_record
 from cardak.ui.screens.history.past_games import open_file
 from cardak.ui.screens.review import analyser
-from cardak.ui.screens.review.ribbon import Ribbon
 from cardak.ui.screens.review.screen import ReviewScreen
+from cardak.ui.table.ribbon import Ribbon
 from cardak.ui.theme import px
 from cardak.ui.widgets.numbers import tenths
 from tests.storage.games import archive, contents, played, saved

@@ -70,6 +70,7 @@ def show_list(navigator: Navigator, page: int | None = None) -> None:
     sheet.closed.connect(puzzles.stop_counting)
     sheet.buttons.insertWidget(0, puzzles)
     sheet.buttons.insertWidget(1, sheet.add_button(tr("Drills"), navigator.show_drills))
+    sheet.buttons.insertWidget(2, sheet.add_button(tr("Analysis board"), navigator.show_analysis))
     sheet.add_button(tr("Rule book"), partial(navigator.show_rule_book, game, page="rules"))
     sheet.add_button(tr("Advice"), partial(navigator.show_rule_book, game, page="advice"))
     sheet.add_button(tr("Close"), primary=first not in shown)

@@ -11,11 +11,12 @@ from cardak.present.language import tr
 from cardak.session.drills import LEVELS, Drill, DrillJob, next_level
 from cardak.session.match import seed_text
 from cardak.ui.screens.puzzles.game import Puzzle
-from cardak.ui.screens.puzzles.table import puzzle_on, show_puzzle, way_out
+from cardak.ui.screens.puzzles.table import puzzle_on, show_puzzle
 from cardak.ui.shell.bot_process import BotProcess
 from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.table.hint_panel import patience_text
+from cardak.ui.table.practice import way_out
 from cardak.ui.theme import HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.labels import Text, plate

@@ -7,10 +7,11 @@ from cardak.storage import records
 from cardak.storage.puzzles import Collection, KeptPuzzles, Puzzles
 from cardak.ui.forms.puzzle_count import keep_collected
 from cardak.ui.screens.puzzles.game import Puzzle
-from cardak.ui.screens.puzzles.table import show_puzzle, way_out
+from cardak.ui.screens.puzzles.table import show_puzzle
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.notices import plain_notice
 from cardak.ui.shell.progress_sheet import wait_for
+from cardak.ui.table.practice import way_out
 from cardak.ui.widgets.numbers import day
 from cardak.ui.widgets.sheet import Sheet
 

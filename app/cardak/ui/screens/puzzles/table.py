@@ -4,7 +4,7 @@ from cardak.present.language import tr
 from cardak.present.people import MASTER
 from cardak.ui.games.registry import show_table
 from cardak.ui.screens.puzzles.game import Puzzle, PuzzleGame
-from cardak.ui.shell.navigator import Action, Navigator
+from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.stack import Screen
 from cardak.ui.table.hint_panel import HintPanel
 from cardak.ui.table.practice import PracticeEndings
@@ -21,14 +21,6 @@ def puzzle_on(screen: Screen | None) -> Puzzle | None:
     """Returns the puzzle that a screen shows, if any."""
     panel = screen.hint_panel if isinstance(screen, TableScreen) else None
     return panel.game.puzzle if isinstance(panel, PuzzlePanel) else None
-
-
-def way_out(navigator: Navigator) -> Action:
-    """Returns the way back to this screen, or to Home from practice or a table with friends."""
-    screen = navigator.stack.current
-    if screen is None or screen.multiplayer or screen.is_practice:
-        return navigator.show_home
-    return navigator.stack.way_back()
 
 
 class _PuzzleMode(TableMode):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from cardak.present.grades import grade_name, mistake_name
@@ -16,14 +16,13 @@ from cardak.ui.models.table import TableModel
 from cardak.ui.screens.review.grades import paint_grade
 from cardak.ui.theme import BOLD, HEAVY, INK, font, px
 from cardak.ui.views.banner import PENCIL, ChipPhrase, paint_phrase
-from cardak.ui.widgets.ledger import Ledger
+from cardak.ui.widgets.ledger import CHOSEN_ROW, RULING, Ledger
 from cardak.ui.widgets.numbers import tenths
 
 #: A decision, and the moves that were played in a few words.
 Entry = tuple[Decision, ChipPhrase]
 
 _NAMED = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
-_RULING, _CHOSEN = QColor("#d9cba6"), QColor("#f7d585")
 
 
 def verdict_text(decision: Decision, reason: str = "") -> str:
@@ -83,8 +82,8 @@ class _Row(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & QStyle.StateFlag.State_Selected:
-            rounded(painter, cell, px(8), _CHOSEN)
-        painter.fillRect(QRectF(cell.left(), cell.bottom() - 1, cell.width(), 1), _RULING)
+            rounded(painter, cell, px(8), CHOSEN_ROW)
+        painter.fillRect(QRectF(cell.left(), cell.bottom() - 1, cell.width(), 1), RULING)
         mark = QPointF(cell.left() + px(17), cell.center().y())
         paint_grade(painter, mark, px(12), decision.grade)
         upper = cell.adjusted(px(38), px(2), -px(4), -cell.height() / 2)

@@ -14,7 +14,7 @@ from cardak.present.language import tr, tr_n
 from cardak.ui.art.brush import LEFT, RIGHT, write
 from cardak.ui.art.paint_cache import PaintedWidget
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, faded, font, px, scale
-from cardak.ui.widgets.numbers import percent, tenths
+from cardak.ui.widgets.numbers import likelihood, tenths
 
 _LINE, _COLUMN, _EDGE = 22, 72, 4
 
@@ -29,17 +29,12 @@ class Row(NamedTuple):
     close: bool = False
 
 
-def _share(share: float) -> str:
-    """Formats a share, and rounds none to "never" or "always"."""
-    return percent(share if share in (0, 1) else min(max(share, 0.01), 0.99))
-
-
 def _rows(
     played: Outlook, best: Outlook, labels: Labels, names: Sequence[str], me: int
 ) -> list[Row]:
     def shares(name: str, one: float, other: float) -> Row:
         noise = Z95 * math.hypot(played.share_error(one), best.share_error(other))
-        return Row(name, _share(one), _share(other), abs(one - other) < noise)
+        return Row(name, likelihood(one), likelihood(other), abs(one - other) < noise)
 
     rows = []
     for key, name in labels.odds.items():

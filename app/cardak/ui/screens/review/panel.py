@@ -29,6 +29,7 @@ class ReviewPanel(Panel):
     analysis_toggled = Signal()
     retry_asked = Signal()
     replay_asked = Signal()
+    board_asked = Signal()
 
     def __init__(self, parent: QWidget, state: ReviewState, analyser: Analyser) -> None:
         body = column(gap=4, margins=(14, 12))
@@ -53,7 +54,9 @@ class ReviewPanel(Panel):
         self.analyse = small("", self.analysis_toggled.emit)
         self.again = small(tr("Try again"), self.retry_asked.emit, primary=True)
         self.redeal = small(tr("Replay the deal"), self.replay_asked.emit)
-        body.add(row(Text(tr("Review"), 27, HEAVY), STRETCH, self.back), self.deal, self.player)
+        self.board = small(tr("Board", "the analysis board"), self.board_asked.emit)
+        title = Text(tr("Review"), 27, HEAVY)
+        body.add(row(title, STRETCH, self.board, self.back, gap=2), self.deal, self.player)
         body.add(self.summary)
         body.add(self.list, self._waiting, stretch=1)
         body.add(self.outlooks, self.meter, self.analyse, row(self.again, self.redeal, gap=2))
@@ -65,6 +68,7 @@ class ReviewPanel(Panel):
             add(tr("Start or cancel the analysis"), ["A"], self.analysis_toggled.emit),
             add(tr("Try again from here"), ["T"], self.retry_asked.emit, self.again),
             add(tr("Replay the deal"), ["R"], self.replay_asked.emit, self.redeal),
+            add(tr("Open on the analysis board"), ["B"], self.board_asked.emit, self.board),
         ]
         analyser.advanced.connect(self._show_analysis)
 

@@ -1,6 +1,6 @@
 """Playing a reviewed deal again on the real table, and comparing the two results."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from cardak.present.games import labels
 from cardak.present.language import signed, tr
@@ -10,44 +10,12 @@ from cardak.session.practice import lead, practice_match
 from cardak.storage.records import SavedGame
 from cardak.ui.games.registry import show_table
 from cardak.ui.models.rows import RowsModel
-from cardak.ui.screens.review.ribbon import Ribbon
 from cardak.ui.screens.review.state import ReviewState
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.table.commands import Commands
-from cardak.ui.table.geometry import put
-from cardak.ui.table.practice import PracticeEndings
-from cardak.ui.table.screen import TableMode, TableScreen
+from cardak.ui.table.practice import RibbonMode
 from cardak.ui.table.solo import SoloGame
-from cardak.ui.views import banner
 from cardak.ui.widgets.ledger import Ledger
 from cardak.ui.widgets.sheet import Sheet
-
-_RIBBON = 236
-
-
-class _RetryEndings(PracticeEndings):
-    """A ribbon above the table says that it is practice, and leads back to the review."""
-
-    def __init__(self, table: TableScreen, leave: Callable[[], object]) -> None:
-        super().__init__(table, tr("Compare"), leave)
-        self._ribbon = Ribbon(table, leave)
-
-    def add_command(self, commands: Commands) -> None:
-        commands.add(tr("Back to the review"), ["Ctrl+R"], self._ribbon.click, self._ribbon)
-
-    def lay_out(self, left: float, right: float) -> tuple[float, float]:
-        put(self._ribbon, left - 10, 1, _RIBBON, banner.TALL)
-        return left + _RIBBON, right
-
-
-class _RetryMode(TableMode):
-    def __init__(self, leave: Callable[[], object]) -> None:
-        self._leave = leave
-
-    def endings(self, table: TableScreen) -> _RetryEndings:
-        endings = _RetryEndings(table, self._leave)
-        table.strip.append(endings.lay_out)
-        return endings
 
 
 def practise(navigator: Navigator, state: ReviewState, people: Sequence[Person], at: int) -> None:
@@ -65,7 +33,8 @@ def practise(navigator: Navigator, state: ReviewState, people: Sequence[Person],
 
     match = practice_match(state.match, state.deal, at, state.player)
     practice = SoloGame(navigator.context, SavedGame(match), practice=True)
-    show_table(navigator, practice.controller, _RetryMode(leave))
+    mode = RibbonMode(lambda: (tr("Back to the review"), tr("Compare")), leave)
+    show_table(navigator, practice.controller, mode)
     if not at:
         practice.announce_deal()
 

@@ -8,9 +8,11 @@ from PySide6.QtGui import QAction, QPainter
 from cardak.engine.core import View
 from cardak.present.differences import pointed_at
 from cardak.present.games import labels, presenter
+from cardak.present.house_rules import changes
 from cardak.present.language import tr
 from cardak.present.people import MASTER, people_of
 from cardak.session.finished_deals import deals_seen_by
+from cardak.session.position import Position
 from cardak.session.review.findings import DealReview, Decision, Grade
 from cardak.ui.art.furniture import paint_table
 from cardak.ui.art.scenery import paint_scenery
@@ -76,6 +78,7 @@ class ReviewScreen(Screen):
         self.side.analysis_toggled.connect(self.toggle_analysis)
         self.side.retry_asked.connect(self.try_again)
         self.side.replay_asked.connect(self.replay_deal)
+        self.side.board_asked.connect(self.open_board)
         self.analyser.found.connect(self._show_review)
         self._take_up()
 
@@ -123,6 +126,14 @@ class ReviewScreen(Screen):
 
     def replay_deal(self) -> None:
         practise(self.navigator, self.state, self.people, 0)
+
+    def open_board(self) -> None:
+        """Opens the position as the seat to move sees it; at the end, the one before."""
+        state, game = self.state, self.state.match.game.name
+        deal = state.positions[min(state.at, state.last - 1)]
+        seat = self.board.me if self.board.me in deal.to_move else deal.to_move[0]
+        position = Position.of_view(game, deal.view(seat), changes(game, state.match.rules))
+        self.navigator.show_analysis(position)
 
     # The screen.
 

@@ -1,4 +1,4 @@
-"""The sign that a table is only for practice. Pressing it leads back to the review."""
+"""The sign that a table is only for practice. Pressing it leads back."""
 
 from collections.abc import Callable
 
@@ -14,8 +14,8 @@ from cardak.ui.widgets.controls import paint_ring
 
 
 class Ribbon(Pressable):
-    def __init__(self, table: QWidget, leave: Callable[[], object]) -> None:
-        super().__init__(tr("Back to the review"), leave)
+    def __init__(self, table: QWidget, text: str, leave: Callable[[], object]) -> None:
+        super().__init__(text, leave)
         self.setParent(table)
         self.setAccessibleDescription(tr("Practice: not counted"))
 

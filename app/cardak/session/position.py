@@ -1,0 +1,185 @@
+"""A position on the analysis board: made from pieces, a view or text, and played on from."""
+
+import random
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import msgspec
+
+from cardak.engine.core import Round, View, seating_from
+from cardak.engine.errors import CardakError, UnreadableError
+from cardak.engine.games import find_editor, find_game
+from cardak.engine.notation import words
+from cardak.engine.questions import MoveQuestion
+from cardak.engine.reading import read_ask, read_question
+from cardak.engine.setups import (
+    FACE_DOWN,
+    HAND,
+    INDICATOR,
+    Area,
+    Editor,
+    Fault,
+    Setup,
+    SetupError,
+    Solution,
+    ZoneKind,
+)
+from cardak.engine.tiles import FALSE_JOKER
+from cardak.session.match import Match, Player
+
+#: The areas in which the order of the pieces tells something.
+_ORDERED = (ZoneKind.PILE, ZoneKind.DISCARDS)
+_LONGEST_TEXT = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """The pieces on the board, and either the view of the seat to move or why there is none."""
+
+    game: str
+    setup: Setup
+    view: View | None = None
+    error: SetupError | None = None
+    #: The last view that the pieces made. Its moves are kept for as long as they fit.
+    earlier: View | None = None
+
+    @classmethod
+    def empty(cls, game: str) -> "Position":
+        setup = Setup(find_editor(game).USUAL_SEATS)
+        return cls(game, setup).edited(setup)
+
+    @classmethod
+    def of_view(cls, game: str, view: View, options: Mapping[str, Any]) -> "Position":
+        """The position of a seat that is to move."""
+        editor = find_editor(game)
+        view = editor.question_of(view, options).position()[0]
+        return cls(game, editor.setup_of(view, options), view, earlier=view)
+
+    @classmethod
+    def of_text(cls, text: str) -> "Position":
+        """Reads a question of `cardak solve` that has a hand. Raises `CardakError`."""
+        if len(text) > _LONGEST_TEXT:
+            raise UnreadableError("the text is too long for a position")
+        text = text.strip().lstrip("\ufeff")
+        ask = read_ask(text)
+        game, question = ask.partition(".")[0], read_question(text, ask)
+        options = question.rules or {}
+        find_game(game).rules(options)
+        if isinstance(question, MoveQuestion):
+            return cls.of_view(game, question.position()[0], options)
+        fields = msgspec.structs.asdict(question)
+        if "hand" not in fields:
+            raise CardakError(f"{ask} holds no position: write {find_editor(game).ASK}")
+        empty = cls.empty(game)
+        setup = replace(empty.setup, options=options)
+        for area in (INDICATOR, HAND):
+            named = words(fields.get(area.kind, ""))
+            if len(named) > len(find_game(game).pieces) // 2:
+                raise CardakError(f"{area.kind} has more pieces than fit on the board")
+            setup = setup.holding(area, [str(empty.editor.piece(setup, one)) for one in named])
+        return empty.edited(setup)
+
+    @property
+    def editor(self) -> Editor:
+        return find_editor(self.game)
+
+    @property
+    def areas(self) -> list[Area]:
+        return [area for line in self.editor.lines(self.setup.seats) for area in line]
+
+    @property
+    def text(self) -> str:
+        """The position, which must be a possible one, as a line for `cardak solve`."""
+        fields = msgspec.structs.asdict(self.editor.question_of(self.view, self.setup.options))
+        given = {name: value for name, value in fields.items() if value not in (None, {})}
+        line = msgspec.json.encode({"ask": self.editor.ASK, **given})
+        return msgspec.json.format(line, indent=0).decode()
+
+    @property
+    def spare(self) -> Counter[str]:
+        """The pieces that are still in the set; a count is negative if too many are out."""
+        left = Counter(find_game(self.game).pieces)
+        for area in self.setup.pieces:
+            if area.kind is not ZoneKind.UPCARD:
+                left.subtract(name for name in self.setup[area] if name != FACE_DOWN)
+        return left
+
+    def edited(self, setup: Setup) -> "Position":
+        """The position with these pieces. A possible one is tidied as its game shows it."""
+        areas = {area for line in self.editor.lines(setup.seats) for area in line}
+        setup = replace(setup, pieces={a: n for a, n in setup.pieces.items() if a in areas})
+        draft = Position(self.game, setup, earlier=self.earlier)
+        try:
+            return draft._checked()
+        except SetupError as error:
+            return replace(draft, error=error)
+
+    def filled(self, rng: random.Random) -> "Position":
+        """Adds pieces at random wherever some are lacking."""
+        position = self
+        while position.lacks_pieces and (error := position.error) and error.area:
+            setup, area = position.setup, error.area
+            lying = {
+                name for one in setup.pieces if one.kind is ZoneKind.UPCARD for name in setup[one]
+            }
+            barred = lying | ({FALSE_JOKER} if area == INDICATOR else set())
+            if not (spare := [name for name in position.spare.elements() if name not in barred]):
+                break
+            position = position.edited(setup.holding(area, (*setup[area], rng.choice(spare))))
+        return position
+
+    @property
+    def lacks_pieces(self) -> bool:
+        return self.error is not None and self.error.fault in (Fault.TOO_FEW, Fault.BOARD_SIZE)
+
+    def match(self, players: Sequence[Player], seed: str) -> Match:
+        """A match of one deal from here, in which the first player has the seat to move."""
+        options = {key: value for key, value in self.setup.options.items() if key != "stacks"}
+        options["deals"] = 1
+        match = Match.unstarted(self.game, players, options, seed)
+        view = self.editor.question_of(self.view, options).position()[0]
+        deal, seat = self.editor.deal(view, seed)
+        seating = seating_from(-seat, len(players))
+        return replace(match, rounds=(Round(seating, (), deal),))
+
+    def answer(self) -> Solution | None:
+        """Solves the hand alone, even in a position that is not whole. It is a worker's job."""
+        try:
+            return None if min(self.spare.values()) < 0 else self.editor.solve(self.setup)
+        except CardakError:
+            return None
+
+    def _checked(self) -> "Position":
+        setup, editor = self.setup, self.editor
+        for name, left in self.spare.items():
+            if left < 0:
+                area = next(area for area in setup.pieces if name in setup[area])
+                raise SetupError(Fault.COPIES, area, piece=name)
+        said: list[SetupError] = []
+        cause: BaseException | None = None
+        for guess in editor.guesses(setup, self.earlier):
+            if isinstance(guess, SetupError):
+                said.append(guess)
+                continue
+            try:
+                view = guess.position()[0]
+            except CardakError as error:
+                cause = error.__cause__ or error
+                continue
+            if self._is_like(found := editor.setup_of(view, setup.options)):
+                return Position(self.game, found, view, earlier=view)
+        raise said[0] if said else SetupError(Fault.UNREACHABLE, cause=cause)
+
+    def _is_like(self, found: Setup) -> bool:
+        def content(setup: Setup) -> list[Sequence[str]]:
+            held = (
+                (area, [name for name in setup[area] if name != FACE_DOWN]) for area in self.areas
+            )
+            return [names if area.kind in _ORDERED else sorted(names) for area, names in held]
+
+        same_step = found.drawn == self.setup.drawn or not self.editor.asks_drawn(self.setup)
+        return (
+            same_step and found.seats == self.setup.seats and content(found) == content(self.setup)
+        )

@@ -1,0 +1,1 @@
+"""The analysis board: any position, with the Master's ranking of its moves."""

@@ -1,0 +1,34 @@
+import random
+
+import pytest
+
+from cardak.bots.outlook import Outlook, pooled_outlook
+from cardak.bots.players import rank
+from cardak.bots.worker import RankingStep
+from cardak.engine.games import EDITORS
+from cardak.session.position import Position
+
+
+def test_two_samples_are_pooled_by_their_sizes():
+    old, new = Outlook({"win": 0.2}, 10, (0.2,), 30, 2), Outlook({"win": 0.6}, 2, (0.6,), 10, 0)
+    both = pooled_outlook(old, new, 0.25)
+    assert (both.odds["win"], *both.winners) == pytest.approx((0.3, 0.3))
+    assert (both.score, both.samples, both.score_noise) == (8, 40, 1.5)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", EDITORS)
+def test_an_open_ranking_sharpens_and_agrees_with_the_fixed_one(game):
+    position = Position.empty(game).filled(random.Random(5))
+    step = RankingStep(game, position.view, 3)
+    first, worlds = last = step.answer()
+    while last[1] < 12 * worlds:
+        last = step.answer()
+    values = [option.value for option in last[0]]
+    assert values == sorted(values, reverse=True)
+    assert sum(one.noise for one in last[0]) < sum(one.noise for one in first)
+    fixed = rank(game, position.view, 1, 0)[0]
+    same = next(one for one in last[0] if one.moves == fixed.moves)
+    assert abs(same.value - fixed.value) <= 3 * (same.noise + fixed.noise)
+    assert same.outlook.samples == last[1]
+    assert all(position.editor.transfers(position.view, one.moves) for one in last[0])

@@ -1,0 +1,193 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from cardak.bots.players import choose
+from cardak.cli.solve import answer
+from cardak.engine.errors import CardakError
+from cardak.engine.games import EDITORS, find_game
+from cardak.engine.setups import HAND, INDICATOR, Area, Fault, Setup, ZoneKind
+from cardak.present.setups import fault_text, solution_text
+from cardak.session.match import Match, Player
+from cardak.session.position import Position
+
+RACK = "R10 R11 R12 R13 K9 K10 K11 K12 B7 Y7 R7 Y1 B2 K3 R4 Y5 B9 Y11 B13 K1 R2"
+OPENING = "B10 B11 B12 B13 Y10 Y11 Y12 Y13 K4 K5 K6"
+CLASSIC = "R1 R2 R3 R4 K9 K10 K11 K12 B7 Y7 R7 Y1 B1 K1"
+GIN = "7h 8h 9h Jc Jd Js 2c 3d 5s Kd"
+FANTASY = "As Ks Qs Js Ts 9h 9d 9c 9s 2c 5d 5h 5c 3d"
+OKEY_ROUND = {f"discards{after}": tile for after, tile in enumerate(["Y3", "B3", "R3", "K2"])}
+
+
+def set_up(game, seats=None, options=None, drawn=True, **areas):
+    """An area is named by its kind, and by its owner's place after the seat to move."""
+    empty = Position.empty(game)
+    pieces = {
+        Area(ZoneKind(name.rstrip("0123")), int(name[-1]) if name[-1].isdigit() else 0): tuple(
+            text.split()
+        )
+        for name, text in areas.items()
+    }
+    return empty.edited(Setup(seats or empty.setup.seats, options or {}, pieces, drawn))
+
+
+def turns_of(game, seed, level="medium"):
+    """The views of a real deal in which nothing has been done but a draw."""
+    counts = find_game(game).seat_counts
+    match = Match.start(game, [Player("", level)] * counts[seed % len(counts)], {}, seed)
+    while not match.deal_over and len(match.round.deal.moves) < 60:
+        player = match.to_move[0]
+        view, last = match.view(player), match.round.deal.moves[-1:]
+        if not last or last[0][0] != view.seat or last[0][1] == "draw":
+            yield view
+        match = match.play(player, choose(game, level, view, match.standings, 1))
+
+
+def lying(position):
+    return {area: sorted(position.setup[area]) for area in position.areas}
+
+
+@pytest.mark.parametrize("game", EDITORS)
+def test_a_real_position_comes_back_from_its_text_and_from_its_pieces_alone(game):
+    views = [view for seed in (2, 3) for view in turns_of(game, seed)]
+    assert len(views) > 15
+    for view in views[::2]:
+        position = Position.of_view(game, view, {})
+        assert Position.of_text(position.text).view == position.view
+        again = Position.empty(game).edited(position.setup)
+        assert again.error is None
+        assert lying(again) == lying(position)
+        assert set(again.view.unseen()) == set(view.unseen())
+        assert getattr(again.view.table, "stock", 0) == getattr(view.table, "stock", 0)
+
+
+@pytest.mark.parametrize("game", EDITORS)
+def test_a_position_is_played_on_to_its_end_with_other_hidden_pieces_each_time(game):
+    for view in list(turns_of(game, 1, "easy"))[1:14:4]:
+        position = Position.of_view(game, view, {})
+        players = [Player("", "easy")] * position.setup.seats
+        match = position.match(players, "one")
+        assert match.to_move == (0,)
+        assert lying(Position.of_view(game, match.view(0), {})) == lying(position)
+        assert match.round.deal != position.match(players, "other").round.deal
+    while not match.deal_over:
+        player = match.to_move[0]
+        match = match.play(player, choose(game, "easy", match.view(player), match.standings, 1))
+    assert match.round.deal.result
+
+
+@pytest.mark.parametrize("game", EDITORS)
+def test_a_filled_board_is_a_question_for_solve(game):
+    for seed in range(5):
+        position = Position.empty(game).filled(random.Random(seed))
+        assert list(answer(position.text.replace("master", "easy"))) == ["move"]
+
+
+@pytest.mark.parametrize("game", EDITORS)
+def test_any_heap_of_pieces_is_a_position_or_has_a_cause(game):
+    rng, possible = random.Random(1), 0
+    for view in list(turns_of(game, 3, "easy"))[::4]:
+        for _ in range(6):
+            position = Position.of_view(game, view, {})
+            for _ in range(3):
+                area = rng.choice([one for one in position.areas if one.kind is not ZoneKind.STOCK])
+                names = position.setup[area][rng.randrange(2) :]
+                names += (rng.choice(rng.choice(position.editor.PALETTE)),) * rng.randrange(2)
+                position = position.edited(position.setup.holding(area, names))
+                position.answer()
+                assert position.view or fault_text(position)
+                possible += position.view is not None
+    assert possible
+
+
+@pytest.mark.parametrize("other", ["", "?"])
+def test_a_fantasy_is_played_on_beside_any_other_board(other):
+    position = set_up("pineapple", hand=FANTASY, top1=other)
+    match = position.match([Player("", "easy")] * 2, "one")
+    while not match.deal_over:
+        player = match.to_move[0]
+        move = choose("pineapple", "easy", match.view(player), match.standings, 1)
+        match = match.play(player, move)
+    assert set(map(str, match.view(0).board.cards)) < set(FANTASY.split())
+    assert all(board.full for board in match.view(0).boards)
+
+
+def test_a_changed_hand_keeps_the_real_moves():
+    view = list(turns_of("okey", 3))[20]
+    position = Position.of_view("okey", view, {})
+    other = next(position.spare.elements())
+    changed = position.edited(position.setup.holding(HAND, (other, *position.setup[HAND][1:])))
+    assert changed.view.table == view.table
+    assert changed.view.hand != view.hand
+
+
+def test_an_opened_seat_says_whether_it_has_drawn():
+    hand = " ".join(RACK.split()[:10])
+    table = {"indicator": "Y8", "hand": hand, "melds0": OPENING, **OKEY_ROUND}
+    assert not set_up("okey", drawn=False, **table).view.table.turn.has_tile
+    assert set_up("okey", drawn=True, **table).error.fault is Fault.TOO_FEW
+
+
+@pytest.mark.parametrize(
+    ("position", "words"),
+    [
+        (lambda: set_up("okey", hand=RACK), "Indicator\n1 more piece is needed"),
+        (lambda: set_up("okey", indicator="F", hand=RACK), "cannot lie here: false joker"),
+        (lambda: set_up("okey", indicator="R2", hand=f"{RACK} R2"), "of this piece: red 2"),
+        (
+            lambda: set_up("okey", indicator="Y8", hand=RACK, melds1="K4 K5 K6", **OKEY_ROUND),
+            "Next player · Melds on the table\nThese melds come to 15, and an opening needs 101",
+        ),
+        (
+            lambda: set_up("okey", indicator="Y8", hand=RACK, melds2="K4 K5 K7", **OKEY_ROUND),
+            "not whole runs",
+        ),
+        (
+            lambda: set_up("okey", indicator="Y8", hand=RACK, discards1="Y3", discards3="B3"),
+            "Player opposite · Discards\n1 more piece is needed here. Every turn leaves a discard",
+        ),
+        (lambda: set_up("classic_okey", indicator="Y8", hand=RACK), "6 pieces too many"),
+        (lambda: set_up("gin", upcard="4c", hand=GIN, pile="Kd"), "king of diamonds"),
+        (lambda: set_up("gin", upcard="4c", hand=GIN, taken1="As"), "Discard pile\n1 more"),
+        (lambda: set_up("pineapple", hand="As Ks Qs", top0="2c 3c 4c 5c"), "Top box\nThere is 1"),
+        (lambda: set_up("pineapple", hand="As Ks Qs", top0="2c 3c"), "5, 7, 9, 11 or 13"),
+    ],
+)
+def test_an_impossible_position_is_refused_with_its_cause(position, words):
+    assert words in fault_text(position())
+
+
+def test_a_hand_is_solved_before_the_position_is_whole():
+    rack = Position.of_text(f'{{"ask": "okey.opening", "indicator": "y8", "hand": "{RACK}"}}')
+    assert (rack.view, rack.setup[INDICATOR]) == (None, ("Y8",))
+    assert rack.answer().facts["total"] == 46 + 42 + 21
+    finish = set_up("classic_okey", indicator="Y8", hand=f"{CLASSIC} B5").answer()
+    assert finish.transfers[0].groups == [("B5",)]
+    assert solution_text(set_up("gin", hand=GIN).answer()) == "The least deadwood is 20."
+    asked = answer(f'{{"ask": "pineapple.fantasy", "hand": "{FANTASY}"}}')
+    solved = set_up("pineapple", hand=FANTASY).answer()
+    assert (solved.facts["royalties"], len(solved.transfers)) == (asked["royalties"], 13)
+
+
+def test_house_rules_are_part_of_the_position_and_of_its_text():
+    table = {"indicator": "Y8", "hand": RACK, "melds1": "B10 B11 B12 B13 K4 K5 K6", **OKEY_ROUND}
+    refused = set_up("okey", **table)
+    allowed = refused.edited(replace(refused.setup, options={"threshold": 51}))
+    assert refused.error.fault is Fault.LOW_OPENING
+    assert Position.of_text(allowed.text).view.table.rules.threshold == 51
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("hello", "not one JSON object"),
+        ('{"ask": "okey.fits", "indicator": "Y1", "meld": "", "tile": ""}', "holds no position"),
+        ('{"ask": "gin.deadwood", "hand": "Zz"}', "unknown card 'Zz'"),
+        ('{"ask": "gin.deadwood", "hand": "As", "rules": {"x": 1}}', "unknown rule"),
+        ('{"ask": "gin.deadwood", "hand": "' + "As " * 200 + '"}', "more pieces than"),
+    ],
+)
+def test_text_that_is_no_position_is_refused(text, words):
+    with pytest.raises(CardakError, match=words):
+        Position.of_text(text)
