@@ -62,7 +62,8 @@ class Celebration(QWidget):
         self._middle = QPointF(parent.width() / 2, parent.height() * height)
         self._place = QRectF(QPointF(), self._ribbon.deviceIndependentSize())
         self._place.moveCenter(self._middle)
-        self._confetti = self._make_confetti() if self.moving and moment.own else []
+        self._frame = QRegion(self._place.toAlignedRect().adjusted(-1, -1, 1, 1))
+        self._confetti: list[_Confetto] = []
         self._flying: list[tuple[QPointF, QImage]] = []
         self._painted = QRegion()
         self._clock = QElapsedTimer()
@@ -73,6 +74,8 @@ class Celebration(QWidget):
         self._timer.start(_FRAME_MS if self.moving else MOMENT_MS)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setGeometry(parent.rect())
+        # Without a mask, showing and hiding it would each repaint the whole window.
+        self.setMask(self._frame)
         # The window sees every click and key before any widget does.
         if window := self.window().windowHandle():
             window.installEventFilter(self)
@@ -110,6 +113,9 @@ class Celebration(QWidget):
         if self._share >= 1 or not self.moving:
             self.end()
             return
+        if self.moment.own and not self._confetti:
+            # The first frame had the ribbon to paint.
+            self._confetti = self._make_confetti()
         self._flying, region = [], QRegion()
         for piece in (one for one in self._confetti if one.delay < self._share):
             point, picture = piece.at(self._share)
@@ -117,9 +123,9 @@ class Celebration(QWidget):
             corner = (self._middle + point * scale.unit - QPointF(side, side) / 2).toPoint()
             self._flying.append((corner.toPointF(), picture))
             region += QRect(corner.x() - 1, corner.y() - 1, side + 2, side + 2)
-        if before < _UNROLL or self._share > 1 - _FADE:
-            region += self._place.toAlignedRect().adjusted(-1, -1, 1, 1)
-        self.update(region + self._painted)
+        self.setMask(region + self._frame)
+        changing = before < _UNROLL or self._share > 1 - _FADE
+        self.update(region + self._painted + (self._frame if changing else QRegion()))
         self._painted = region
 
     def _make_confetti(self) -> list[_Confetto]:
