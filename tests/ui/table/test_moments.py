@@ -98,6 +98,25 @@ def test_an_opening_is_celebrated_and_play_goes_on_beneath_it(window, qtbot):
     assert (celebrated(me), table.view.table.mover.opened) == ([], None)
 
 
+def test_the_racks_turn_round_one_by_one_and_back_for_the_next_deal(launch, qtbot):
+    me = OkeyHands(qtbot, launch(animation="fast"))
+    table, turned = me.sit(WHOLE_HAND, deals=2), []
+
+    def faces():
+        racks = table.views.racks.values()
+        return [sorted(p.what for _, p in rack.grid.pieces() if p.what) for rack in racks]
+
+    table.reveal.stepped.connect(lambda: turned.append(sum(map(bool, faces()))))
+    me.press("Open and finish")
+    assert (celebrated(me), faces()) == (["hand"], [[], [], []])
+    while table.endings.due:
+        TIME.advance(100)
+    assert turned == [1, 2, 3, 3]
+    assert faces() == [sorted(rack.hand) for rack in table.view.showdown.racks[1:]]
+    me.press("Next deal")
+    assert faces() == [[], [], []]
+
+
 def test_a_neighbour_finishes_a_sentence_above_a_sheet(window, qtbot):
     me = OkeyHands(qtbot, window)
     me.sit(WHOLE_HAND).talk.bubbles[1].say("One more glass, and then")

@@ -1,11 +1,13 @@
-"""The moments of a deal of 101 Okey. A beat's stage is the seats whose racks are turned up."""
+"""The moments of a deal of 101 Okey. A beat's stage is the racks turned round, by seat."""
 
 from collections.abc import Sequence
 
 from cardak.engine.core import pooled
+from cardak.engine.okey.pieces import tile_penalty
 from cardak.engine.okey.rules import SEATS
 from cardak.engine.okey.scoring import Doubling, Opening, Showdown
 from cardak.engine.okey.view import OkeyView
+from cardak.engine.tiles import Tile
 from cardak.present.language import signed, tr, tr_n
 from cardak.present.moments import (
     MOMENT_MS,
@@ -37,7 +39,7 @@ def story(view: OkeyView, names: Sequence[str]) -> Story | None:
     if end is None:
         return None
     title, lead = announcement(end, names, me)
-    turned = frozenset[int]()
+    turned: dict[int, list[Tile]] = {}
     beats = [Beat(title, turned, _LOOK_MS)]
     if finish := end.finish:
         okey, from_hand = Doubling.OKEY in end.doublings, Doubling.FROM_HAND in end.doublings
@@ -45,7 +47,7 @@ def story(view: OkeyView, names: Sequence[str]) -> Story | None:
         cheer = finish_moment(names[finish.seat], own=own, okey=okey, from_hand=from_hand)
         beats = [Beat(title, turned, MOMENT_MS, moment=cheer)]
     for seat in ((me + step) % SEATS for step in range(1, SEATS)):
-        turned |= {seat}
+        turned = {**turned, seat: sorted(end.racks[seat].hand, key=tile_penalty)}
         if end.racks[seat].hand and not end.void:
             text = tr("{name} writes {points}.", name=names[seat], points=signed(end.scores[seat]))
             beats.append(Beat(text, turned, _RACK_MS, "tile"))

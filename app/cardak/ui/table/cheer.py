@@ -6,8 +6,8 @@ from cardak.present.moments import Moment
 from cardak.ui.shell.context import AppContext
 from cardak.ui.views.celebration import Celebration
 
-#: Where a ribbon lies clear of a panel and of the pieces, as a share of the window's height.
-ABOVE = 0.125
+#: Where a ribbon lies above a panel, as a share of the window's height.
+ABOVE = 0.14
 
 
 def celebrate(context: AppContext, over: QWidget, moment: Moment, height: float) -> None:

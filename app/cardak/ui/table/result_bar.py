@@ -14,7 +14,7 @@ from cardak.ui.widgets.labels import Panel, Portrait, Text
 from cardak.ui.widgets.layout import STRETCH, BoxLayout, column, row
 from cardak.ui.widgets.sheet import Sheet
 
-_TALL = 64
+_TALL = 58
 
 
 class ResultBar(Sheet):
@@ -33,7 +33,7 @@ class ResultBar(Sheet):
         story, seats = self._story, len(self._people)
         self.title = Text(story.title, 22, HEAVY, GOLD)
         self.body.setSpacing(0)
-        layout = row(gap=14, margins=(20, 3))
+        layout = row(gap=14, margins=(20, 2))
         layout.add(column(STRETCH, self.title, self.body, STRETCH, gap=0), stretch=1)
         if story.unit:
             layout.add(Text(story.unit, 16, BOLD, MUTED, align=RIGHT, wrap=True, width=96))
@@ -51,7 +51,7 @@ class ResultBar(Sheet):
 
     def _centre(self) -> None:
         left, right, foot = room_for_table(self.width() / scale.unit, self.height() / scale.unit)
-        place: QRect = box(left - 8, foot - _TALL - 1, right - left + 16, _TALL).toRect()
+        place: QRect = box(left - 16, foot - _TALL - 2, right - left + 32, _TALL).toRect()
         place.setTop(place.bottom() - max(px(_TALL), self.panel.minimumSizeHint().height()) + 1)
         self.panel.setGeometry(place)
         self.setMask(QRegion(place))

@@ -16,7 +16,7 @@ from cardak.session.campaign import campaign
 from cardak.session.tournament import Tournament
 from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.table.cheer import ABOVE, celebrate, end_celebration
+from cardak.ui.table.cheer import celebrate, end_celebration
 from cardak.ui.table.commands import Commands
 from cardak.ui.table.company import Company
 from cardak.ui.table.controller import TableController
@@ -73,7 +73,7 @@ class TableScreen(HandledScreen):
     updated = Signal()
     #: The size of the letters on the Notebook button, where it is not the usual one.
     notebook_look: dict[str, float] = {}  # noqa: RUF012
-    #: Where a showdown's ribbon hides least, as a share of the window's height.
+    #: Where a celebration's ribbon hides least, as a share of the window's height.
     ribbon_height = 0.42
     rule_details: RuleDetails = {}  # noqa: RUF012
 
@@ -348,7 +348,7 @@ class TableScreen(HandledScreen):
         self.company.glasses[player].sip()
         self.show_move(player)
         if moment := presenter(self.controller.game_name).moment(before, self.controller.view):
-            celebrate(self.context, self, moment, ABOVE)
+            self._celebrate(moment)
         self._after_change()
 
     def _revised(self) -> None:

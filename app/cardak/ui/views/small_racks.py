@@ -1,7 +1,9 @@
 """The wooden racks on the cloth: an opponent's, seen from behind, and one that is turned round."""
 
+import math
 import random
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from itertools import count
 
 from PySide6.QtCore import QRectF, QSizeF
@@ -11,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 from cardak.present.display import RackData
 from cardak.present.language import tr_n
 from cardak.present.rack import ROWS, SLOTS
-from cardak.ui.art.brush import canvas, paint_pill, painting, shadow
+from cardak.ui.art.brush import canvas, grown, paint_pill, painting, shadow
 from cardak.ui.art.furniture import paint_rack
 from cardak.ui.art.tiles import TALL
 from cardak.ui.models.pieces import Cell, Piece, PieceModel
@@ -21,6 +23,7 @@ from cardak.ui.views.pieces import Parts, PieceView
 from cardak.ui.views.piles import groups_between_gaps
 
 _SIDE, _TOP, _LEDGE, _BETWEEN, _SHADOW = 14, 9, 10, 3, 7
+_WIDEST_FACE = 44
 
 
 def _size(columns: float, rows: int, pitch: float, trim: float) -> QSizeF:
@@ -68,6 +71,8 @@ class OpponentRackView(_SmallRack):
         self._keys, self._chance = count(), random.Random(turn)
         self._slots: dict[Cell, int] = {}
         self._shown = RackData(0)
+        #: How many tiles show their faces, once the rack has been turned round.
+        self._faces = 0
         self._wood: QImage | None = None
 
     def size_for(self, pitch: float) -> QSizeF:
@@ -84,7 +89,7 @@ class OpponentRackView(_SmallRack):
         """Adds or removes tiles until there are so many. Others move only to clear the badge."""
         if shown == self._shown:
             return
-        self._shown, tiles = shown, shown.tiles
+        self._shown, self._faces, tiles = shown, 0, shown.tiles
         self.redraw()
         rows, columns = range(ROWS), range(self._columns)
         while len(self._slots) > tiles:
@@ -99,7 +104,17 @@ class OpponentRackView(_SmallRack):
         pieces = {cell: self._hidden(key) for cell, key in self._slots.items()}
         self.grid.set_rows([[pieces.get((row, n)) for n in columns] for row in rows])
 
+    def turn_round(self, faces: Sequence[Piece]) -> None:
+        """Shows these tiles in place of the hidden ones, upright and as large as there is room."""
+        keyed = zip(faces, self._slots.values(), strict=False)
+        pieces = [replace(face, key=key) for face, key in keyed]
+        self._faces, columns = len(pieces), self._columns
+        self.grid.set_rows([pieces[row * columns : (row + 1) * columns] for row in range(ROWS)])
+        self.rearrange()
+
     def arrange(self) -> dict[Cell, QRectF]:
+        if self._faces:
+            return self._arrange_faces()
         body, place = self._body(), self._placing()
         pitch = (body.width() - 2 * self._px(_SIDE)) // self._columns
         step = (body.height() - self._px(_TOP)) / ROWS
@@ -112,12 +127,19 @@ class OpponentRackView(_SmallRack):
         }
 
     def groups(self) -> list[Group]:
+        if self._faces:
+            return [Group("", list(self.cells))]
         return [Group(tr_n("%n tile", "%n tiles", len(self._slots)), [])]
 
     def decorations(self) -> Parts:
-        return {"badge": (QRectF(self.rect()), (self._shown.badge, self._shown.urgent))}
+        return {
+            "badge": (QRectF(self.rect()), (self._shown.badge, self._shown.urgent, self._faces))
+        }
 
     def paint_under(self, painter: QPainter) -> None:
+        if self._faces:
+            self._paint_wood(painter, self._upright_body(), self._face_rows()[1])
+            return
         size, ratio = QSizeF(self.size()), self.devicePixelRatioF()
         if self._wood is None or self._wood.size() != (size * ratio).toSize():
             self._wood = canvas(size, ratio)
@@ -127,9 +149,37 @@ class OpponentRackView(_SmallRack):
         painter.drawImage(0, 0, self._wood)
 
     def paint_over(self, painter: QPainter) -> None:
-        if self._shown.badge:
+        if self._shown.badge and not self._faces:
             room = QRectF(0, self._px(_SHADOW + _TOP), min(self.width(), px(104)), px(24))
             paint_pill(painter, room, self._shown.badge, CORAL if self._shown.urgent else GOLD)
+
+    def _upright_body(self) -> QRectF:
+        return grown(QRectF(self.rect()), -self._px(_SHADOW) / 2)
+
+    def _face_rows(self) -> tuple[int, int]:
+        """Returns the widest that the turned tiles can be, and the rows that they then take."""
+        body, ledge = self._upright_body(), self._px(_LEDGE + _BETWEEN)
+
+        def width(rows: int) -> int:
+            across = (body.width() - px(6)) / math.ceil(self._faces / rows) - 1
+            down = (body.height() - self._px(_TOP)) / rows - ledge
+            return int(min(across, down / TALL, px(_WIDEST_FACE)))
+
+        rows = max(range(1, self._faces + 1), key=width)
+        return width(rows), rows
+
+    def _arrange_faces(self) -> dict[Cell, QRectF]:
+        body, (width, rows) = self._upright_body(), self._face_rows()
+        columns, height = math.ceil(self._faces / rows), round(width * TALL)
+        step = (body.height() - self._px(_TOP)) / rows
+        left = round(body.center().x() - columns * (width + 1) / 2)
+        top = body.top() + self._px(_TOP) + step - self._px(_LEDGE + _BETWEEN) - height
+        return {
+            divmod(n, self._columns): QRectF(
+                left + n % columns * (width + 1), round(top + n // columns * step), width, height
+            )
+            for n in range(self._faces)
+        }
 
     def _covered(self, cell: Cell) -> bool:
         """Whether a slot lies under the badge, which is at the top of the picture, on its left."""

@@ -56,6 +56,12 @@ class TileTable(TableScreen):
         self.own.places_drawn = self.context.settings.place_drawn
         self.pointer = Pointer(self, self.own, self.views, handling)
         super().begin(handling)
+        self._turn_racks()
+
+    def show_beat(self) -> None:
+        with self.motion.change():
+            self.show_position()
+            self._turn_racks()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         turning = event.button() == Qt.MouseButton.RightButton and not self.handling.dragging
@@ -77,6 +83,13 @@ class TileTable(TableScreen):
         for player in self.views.around[1:]:
             beside = player in self.views.beside
             self.talk.seat(player, Qt.Edge.TopEdge if beside else Qt.Edge.LeftEdge)
+
+    def _turn_racks(self) -> None:
+        """Turns round the racks that the showdown has reached."""
+        beat, views = self.reveal.beat, self.views
+        for seat, tiles in beat.stage.items() if beat else ():
+            if rack := views.racks.get(self.controller.seating[seat]):
+                rack.turn_round([views.tiles.piece(0, tile) for tile in tiles])
 
     def _follow_hint(self, player: int) -> None:
         """Keeps a hint's melds together when the player's move has brought one of their tiles."""
