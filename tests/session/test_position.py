@@ -1,5 +1,6 @@
 import random
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -168,6 +169,12 @@ def test_a_hand_is_solved_before_the_position_is_whole():
     asked = answer(f'{{"ask": "pineapple.fantasy", "hand": "{FANTASY}"}}')
     solved = set_up("pineapple", hand=FANTASY).answer()
     assert (solved.facts["royalties"], len(solved.transfers)) == (asked["royalties"], 13)
+
+
+def test_the_manuals_texts_are_positions():
+    manual = (Path(__file__).parents[2] / "docs" / "analysis.md").read_text(encoding="utf-8")
+    texts = [line for line in manual.splitlines() if line.startswith("{")]
+    assert [Position.of_text(text).error for text in texts] == [None, None]
 
 
 def test_house_rules_are_part_of_the_position_and_of_its_text():

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardak.engine.setups import FACE_DOWN, GAP, STOCK, Area, Setup
+from cardak.engine.setups import FACE_DOWN, GAP, STOCK, Area, Setup, ZoneKind
 from cardak.present.drops import Grip, Place, Target
 from cardak.present.language import tr
 from cardak.present.setups import area_title
@@ -14,6 +14,8 @@ from cardak.session.position import Position
 ZONE = "board"
 #: The most pieces in an area: more than any position has.
 LONGEST_ROW = 64
+#: The areas that hold one piece, which the next one replaces.
+SINGLE = (ZoneKind.INDICATOR, ZoneKind.UPCARD)
 
 
 class Key(NamedTuple):
@@ -70,7 +72,9 @@ class SetupRows:
         setup = self.position.setup
         for number, (area, row) in enumerate(zip(self.areas, self.rows, strict=False)):
             keys: list[object] = [None if key in grip.keys else key for key in row]
-            if number == place.row:
+            if number == place.row and area.kind in SINGLE:
+                keys = [*grip.keys]
+            elif number == place.row:
                 at = len(keys) if place.column < 0 else place.column
                 keys[at:at] = grip.keys
             if keys != row and area != STOCK:

@@ -10,6 +10,7 @@ from cardak.session.position import Position
 from cardak.ui.screens.analysis.screen import AnalysisScreen
 from cardak.ui.screens.review import analyser
 from cardak.ui.screens.review.screen import ReviewScreen
+from tests.session.test_position import turns_of
 from tests.storage.games import played, saved
 from tests.ui.games.adapters import adapter
 from tests.ui.screens.analysis.worker import Worker
@@ -48,9 +49,9 @@ def on_table(screen, area, column=0):
 
 def test_pieces_are_set_up_by_drag_and_by_click_and_every_change_is_taken_back(person, board):
     screen = board()
-    person.drag(in_set(screen, "Y8"), screen.table.area_place(INDICATOR))
+    for name in ("Y7", "Y8"):
+        person.drag(in_set(screen, name), screen.table.area_place(INDICATOR))
     assert screen.position.setup[INDICATOR] == ("Y8",)
-    person.click(screen.table.area_place(HAND))
     for name in ("R1", "R2", "R3"):
         person.click(in_set(screen, name))
     assert "18 more pieces are needed" in person.reads()
@@ -65,6 +66,9 @@ def test_pieces_are_set_up_by_drag_and_by_click_and_every_change_is_taken_back(p
     assert screen.position.view
     person.press("Clear")
     assert not screen.position.setup[HAND]
+    person.click(screen.table.area_place(Area(ZoneKind.DISCARDS, 3)))
+    person.click(in_set(screen, "K5"))
+    assert screen.position.setup[Area(ZoneKind.DISCARDS, 3)] == ("K5",)
 
 
 def test_the_keyboard_alone_sets_up_and_takes_off(person, board):
@@ -104,6 +108,19 @@ def test_a_position_is_played_on_and_the_board_comes_back(person, board, game):
     assert Position.of_view(game, person.screen.controller.view, {}).setup == position.setup
     assert person.screen.player.play(person.advice("easy"))
     person.keys("Ctrl+R")
+    assert person.screen.position == position
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", EDITORS)
+def test_the_showdown_of_a_position_leads_back_to_the_board(person, board, game):
+    person.window.context.next_seed = 1
+    position = board(Position.of_view(game, list(turns_of(game, 3, "easy"))[-3], {})).position
+    person.keys("P")
+    while person.wait_for_turn():
+        assert person.screen.player.play(person.advice())
+    person.keys("Ctrl+R")
+    person.wait(lambda: isinstance(person.screen, AnalysisScreen))
     assert person.screen.position == position
 
 

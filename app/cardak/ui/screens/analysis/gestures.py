@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
-from cardak.engine.setups import STOCK, Area, Setup
+from cardak.engine.setups import HAND, STOCK, Area, Setup
 from cardak.present.drops import Grip, Place, Target
-from cardak.present.setup_drops import ZONE
+from cardak.present.setup_drops import SINGLE, ZONE
 from cardak.ui.screens.analysis.table import SetupView
 from cardak.ui.views.handling import TargetArea
 
@@ -58,8 +58,8 @@ class SetupGestures:
     def drop(self, grip: Grip, place: Place) -> None:
         rows = self._view.rows
         if rows.accepts(grip, place):
-            setup = rows.dropped(grip, place)
-            self._choose(rows.area_of(place.row) or rows.chosen)
+            setup, area = rows.dropped(grip, place), rows.area_of(place.row) or rows.chosen
+            self._choose(HAND if area.kind in SINGLE else area)
             self._edit(setup)
 
     def click(self, point: QPointF, grip: Grip | None) -> bool:

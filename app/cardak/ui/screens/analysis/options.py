@@ -21,7 +21,7 @@ from cardak.ui.widgets.numbers import likelihood, tenths
 
 _NAMED = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 #: The least widths of the first column, and of the others.
-_LEAD, _FIGURE = 112, 52
+_LEAD, _FIGURE = 104, 52
 
 
 class Entry(NamedTuple):
@@ -46,7 +46,7 @@ def figures_of(option: RankedOption, labels: Labels) -> list[str]:
 def _columns(line: QRectF, titles: Sequence[str]) -> list[QRectF]:
     """Shares a line out, so that each column holds its figure and the longest word of its title."""
     words = [max(text_width(word, font(14, HEAVY)) for word in title.split()) for title in titles]
-    wanted = [max(word + px(4), px(_FIGURE if n else _LEAD)) for n, word in enumerate(words)]
+    wanted = [max(word + px(8), px(_FIGURE if n else _LEAD)) for n, word in enumerate(words)]
     widths = [width * line.width() / sum(wanted) for width in wanted]
     return [
         QRectF(line.left() + sum(widths[:n]), line.top(), width, line.height())
@@ -101,7 +101,9 @@ class Headings(PaintedWidget):
     def draw(self, painter: QPainter) -> None:
         titles, line = self._model.titles, QRectF(self.rect()).adjusted(px(12), 0, -px(20), 0)
         for cell, title in zip(_columns(line, titles), titles, strict=True):
-            write(painter, cell.adjusted(1, 0, -1, 0), title, font(14, HEAVY), GOLD, wrap=True)
+            write(
+                painter, cell.adjusted(px(3), 0, -px(3), 0), title, font(14, HEAVY), GOLD, wrap=True
+            )
 
 
 class OptionList(Ledger):
