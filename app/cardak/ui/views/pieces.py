@@ -100,6 +100,9 @@ class PieceView(AccessibleView):
     `Handling` sees all views at once, since a piece is carried from one to another.
     """
 
+    #: Whether the cells lie where they do whatever the model holds, as the slots of a rack.
+    has_slots = False
+
     def __init__(self, model: PieceModel, parent: QWidget | None = None) -> None:
         super().__init__(model, parent)
         model.setParent(self)
@@ -122,7 +125,7 @@ class PieceView(AccessibleView):
         self.setAutoScroll(False)
         self.viewport().setAutoFillBackground(False)
         for signal in (model.dataChanged, model.rowsInserted, model.rowsRemoved):
-            signal.connect(self.rearrange)
+            signal.connect(self._follow_model)
 
     def arrange(self) -> dict[Cell, QRectF]:
         """Where each cell lies, in painting order. Empty cells that take pieces are included."""
@@ -147,6 +150,13 @@ class PieceView(AccessibleView):
     def rearrange(self) -> None:
         self._cells = self._spots = None
         self.redraw()
+
+    def _follow_model(self) -> None:
+        if self.has_slots:
+            self._spots = None
+            self.redraw()
+        else:
+            self.rearrange()
 
     def set_away(self, keys: set[Hashable]) -> None:
         """Leaves out the pieces that are in the air. It happens in most frames of a drag."""

@@ -29,6 +29,7 @@ def rack_size(pitch: float) -> QSizeF:
 
 class RackView(PieceView):
     cursor_moved = Signal()
+    has_slots = True
 
     def __init__(self, model: PieceModel, parent: QWidget) -> None:
         super().__init__(model, parent)
@@ -53,9 +54,9 @@ class RackView(PieceView):
         """The slot for a tile whose middle is at this point of the table, if it is on the rack."""
         if not grown(QRectF(self.geometry()), px(10)).contains(point):
             return None
-        row, column = min(
-            self.cells, key=lambda c: (self.place(c).center() - point).manhattanLength()
-        )
+        cells, point = self.cells, point - QPointF(self.pos())
+        row = min(range(ROWS), key=lambda n: abs(cells[n, 0].center().y() - point.y()))
+        column = min(range(COLUMNS), key=lambda n: abs(cells[0, n].center().x() - point.x()))
         return row * COLUMNS + column
 
     def badge_at(self, point: QPointF) -> Badge | None:

@@ -58,6 +58,8 @@ class OpponentRackView(_SmallRack):
     `turn` is the angle at which the rack stands: 0, or 90 at the left and -90 at the right.
     """
 
+    has_slots = True
+
     def __init__(
         self,
         parent: QWidget,

@@ -101,8 +101,9 @@ class Button(Pressable):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def set_primary(self, primary: bool) -> None:
-        self._primary = primary
-        self.update()
+        if primary != self._primary:
+            self._primary = primary
+            self.update()
 
     def sizeHint(self) -> QSize:
         needed = round(text_width(self.text(), font(self._size, HEAVY))) + px(48)
