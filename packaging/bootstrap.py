@@ -25,6 +25,7 @@ import qt_libraries  # noqa: E402
 ROOT = Path(__file__).resolve().parents[1]
 EXTRAS = {"play": "", "test": "[test]", "bench": "[bench]", "package": "[package]"}
 WINDOWLESS = {"solve", "arena", "replay", "review", "--version", "--help", "-h"}
+PAGE = "app/cardak/web/page"
 LINTERS = {
     "ruff check": ["-m", "ruff", "check", "."],
     "ruff format": ["-m", "ruff", "format", "--check", "."],
@@ -32,6 +33,9 @@ LINTERS = {
         f"mypy for {name}": ["-m", "mypy", "--platform", name, "--cache-dir", f".mypy_cache/{name}"]
         for name in ("linux", "win32", "darwin")
     },
+    "deno lint": ["-m", "deno", "lint", "--quiet", PAGE],
+    "deno fmt": ["-m", "deno", "fmt", "--quiet", "--check", PAGE],
+    "deno check": ["-m", "deno", "check", "--quiet", f"{PAGE}/main.js"],
     "lint-imports": ["-c", "from importlinter.cli import lint_imports_command as run; run()"],
 }
 
@@ -129,6 +133,7 @@ def test(arguments: list[str]) -> int:
     steps = {**LINTERS, "pytest": ["-m", "pytest", "-n", "2", *chosen, *others]}
     # As in the game, the bots' small matrices are quicker on one thread.
     setting = {"QT_QPA_PLATFORM": "offscreen", "OPENBLAS_NUM_THREADS": "1"}
+    setting["DENO_NO_UPDATE_CHECK"] = "1"
     failed = [name for name, step in steps.items() if run(step, **setting)]
     print(f"Failed: {', '.join(failed)}." if failed else "All checks passed.")
     return int(bool(failed))

@@ -3,6 +3,10 @@
 import gc
 import os
 import sys
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from argparse import Namespace
 
 _INTERRUPTED = 130
 
@@ -38,7 +42,7 @@ def _start(argv: list[str]) -> int:
         return precompile.main()
     from cardak.cli import main as cli
 
-    return cli.run(argv, window=_window, self_test=_self_test)
+    return cli.run(argv, window=_window, self_test=_self_test, serve=_serve)
 
 
 def _window(game: str | None = None, seed: int | None = None, record: str | None = None) -> int:
@@ -64,3 +68,9 @@ def _self_test(screenshots: str | None) -> int:
     from cardak.ui import selftest
 
     return selftest.run(None if screenshots is None else Path(screenshots))
+
+
+def _serve(call: "Namespace") -> int:
+    from cardak.serve import command
+
+    return command.run(call)

@@ -118,7 +118,9 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/drops.py"/>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
       <location filename="../../app/cardak/present/okey/drops.py"/>
+      <location filename="../../app/cardak/present/okey/page.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Show the twin</source>
@@ -126,6 +128,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/drops.py"/>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/present/okey/page.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
@@ -252,6 +256,68 @@
       <translation>para</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
+      <source>Losses are doubled</source>
+      <translation>Straty podwójne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
+      <source>Pass</source>
+      <translation>Pas</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
+      <source>The winning rack</source>
+      <translation>Zwycięski stojak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <source>Discard anyway</source>
+      <translation>Zrzuć mimo to</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/forms/lineup.py"/>
+      <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Cancel</source>
+      <translation>Anuluj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <source>You can finish</source>
+      <translation>Możesz skończyć</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>Pass: that needs no hint. The last discard does not finish your hand.</source>
       <translation>Spasuj, tu nie trzeba podpowiedzi: ostatnia zrzutka nie kończy twojej ręki.</translation>
@@ -312,6 +378,12 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Discard a tile: drag it to your pile, or tap it.</source>
+      <translation>Zrzuć kostkę: przeciągnij ją na zrzutki lub dotknij jej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Discard a tile: drag it to your pile, or double-click it.</source>
       <translation>Zrzuć kostkę: przeciągnij ją na zrzutki lub kliknij dwa razy.</translation>
     </message>
@@ -326,6 +398,15 @@
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>{name} is playing. You may arrange your rack.</source>
       <translation>Gra {name}. Możesz układać kostki.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <source>Put the {tile} on the indicator, and each opponent loses %n points.</source>
+      <translation>
+        <numerusform>Połóż kostkę ({tile}) na wskaźniku, a każdy rywal straci %n punkt.</numerusform>
+        <numerusform>Połóż kostkę ({tile}) na wskaźniku, a każdy rywal straci %n punkty.</numerusform>
+        <numerusform>Połóż kostkę ({tile}) na wskaźniku, a każdy rywal straci %n punktów.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
@@ -711,6 +792,27 @@
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>in a coloured deal</source>
       <translation>w kolorowym rozdaniu</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <source>%n deals</source>
+      <translation>
+        <numerusform>%n rozdanie</numerusform>
+        <numerusform>%n rozdania</numerusform>
+        <numerusform>%n rozdań</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>A whole game</source>
+      <translation>Cała gra</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
@@ -1290,6 +1392,119 @@
       <translation>Ułóż z tych kart najlepszy układ.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>No clock</source>
+      <translation>Bez zegara</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
+      <source>Clock: {times}</source>
+      <translation>Zegar: {times}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>Hints for everybody</source>
+      <translation>Podpowiedzi dla wszystkich</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <source>No hints</source>
+      <translation>Bez podpowiedzi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>That is not this table's code. Check it with the host.</source>
+      <translation>To nie jest kod tego stołu. Sprawdź go u gospodarza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>There have been too many wrong codes. Try again in a minute.</source>
+      <translation>Zbyt wiele błędnych kodów. Spróbuj za minutę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The host has another version of Çardak. You both need the same one.</source>
+      <translation>Gospodarz ma inną wersję gry Çardak. Potrzebujecie tej samej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>This table plays a game or a house rule that your Çardak does not know yet. Update Çardak to join it.</source>
+      <translation>Przy tym stole jest gra lub zasada domowa, której twój Çardak jeszcze nie zna. Zaktualizuj Çardak, aby dołączyć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The table is full.</source>
+      <translation>Przy stole nie ma miejsc.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The table is full: its game has already begun.</source>
+      <translation>Przy stole nie ma miejsc: gra już się zaczęła.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The host has removed you from the table.</source>
+      <translation>Gospodarz usunął cię ze stołu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>You have taken your seat from another window.</source>
+      <translation>Twoje miejsce zajęto z innego okna.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>What is at {place} does not speak as Çardak does.</source>
+      <translation>Pod adresem {place} odpowiada coś innego niż Çardak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>This computer has called the host too often. Wait a moment.</source>
+      <translation>Ten komputer zbyt często łączył się z gospodarzem. Odczekaj chwilę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The host has closed the table.</source>
+      <translation>Gospodarz zamknął stół.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>No table is open at {place}. Check the address, and that the host has pressed Host.</source>
+      <translation>Pod adresem {place} nie ma otwartego stołu. Sprawdź adres i czy gospodarz otworzył stół.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>No computer is called {place} on this network.</source>
+      <translation>W tej sieci nie ma komputera o nazwie {place}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>Nothing answers at {place}. Check that you are on the same network, and that the host's firewall lets Çardak in.</source>
+      <translation>Pod adresem {place} nic nie odpowiada. Sprawdź, czy jesteście w tej samej sieci i czy zapora gospodarza przepuszcza grę Çardak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The link to the host broke off.</source>
+      <translation>Połączenie z gospodarzem zostało zerwane.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>Not so fast: that line was not sent.</source>
+      <translation>Nie tak szybko: ta wiadomość nie została wysłana.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>Your move reached the host too late.</source>
+      <translation>Twój ruch dotarł do gospodarza za późno.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The host did not accept that move.</source>
+      <translation>Gospodarz nie przyjął tego ruchu.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
       <source>Laid off</source>
       <translation>Dołożone</translation>
@@ -1336,6 +1551,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>To {target} points</source>
@@ -1352,6 +1568,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>One hand</source>
@@ -1359,7 +1576,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/gin/display.py"/>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Pool: %n chips</source>
       <translation>
         <numerusform>Pula: %n żeton</numerusform>
@@ -1374,6 +1591,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/drops.py"/>
+      <location filename="../../app/cardak/present/gin/page.py"/>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -1676,10 +1894,86 @@
       <translation>{name} dokłada kartę: {card}.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/gin/prompts.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
-      <source>Pass</source>
-      <translation>Pas</translation>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <source>By suit</source>
+      <translation>Kolorami</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <source>By rank</source>
+      <translation>Rangami</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <source>By melds</source>
+      <translation>Układami</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/hand_view.py"/>
+      <location filename="../../app/cardak/ui/games/gin/help.py"/>
+      <source>Your hand</source>
+      <translation>Twoje karty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/games/gin/table.py"/>
+      <source>Seen cards</source>
+      <translation>Widziane karty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <source>Next hand</source>
+      <translation>Następne rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <source>Knock anyway</source>
+      <translation>Zapukaj mimo to</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <source>Go gin</source>
+      <translation>Ogłoś gina</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
+      <source>Discards so far</source>
+      <translation>Dotychczasowe zrzutki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
+      <source>{name} holds</source>
+      <translation>{name} ma w ręce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/views/seen.py"/>
+      <source>none yet</source>
+      <translation>jeszcze nic</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
+      <source>A dimmed card has been taken or shuffled into a new stock.</source>
+      <translation>Przygaszone karty ktoś wziął albo wtasowano je do nowego stosu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
@@ -1762,8 +2056,77 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Discard a card: drag it to the pile, or tap it.</source>
+      <translation>Zrzuć kartę: przeciągnij ją na zrzutki lub dotknij jej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Discard a card: drag it to the pile, or double-click it.</source>
       <translation>Zrzuć kartę: przeciągnij ją na zrzutki lub kliknij dwa razy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>You knock, and the {card} is your discard. Other melds may take fewer lay-offs.</source>
+      <translation>Pukasz, a twoja zrzutka to {card}. Do innych układów rywale mogą dołożyć mniej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Which melds will you show?</source>
+      <translation>Które układy pokazujesz?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>You have Big Gin</source>
+      <translation>Masz wielkiego gina</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>All your cards meld, so you need no discard.</source>
+      <translation>Wszystkie karty tworzą układy, więc nie musisz zrzucać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Knock with the {card}, and all your other cards meld.</source>
+      <translation>Zapukaj tą kartą ({card}), a wszystkie pozostałe utworzą układy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>You have gin</source>
+      <translation>Masz gina</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Prize: %n chips</source>
+      <translation>
+        <numerusform>Nagroda: %n żeton</numerusform>
+        <numerusform>Nagroda: %n żetony</numerusform>
+        <numerusform>Nagroda: %n żetonów</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>These are penalty points: the fewest win.</source>
+      <translation>To punkty karne: wygrywa, kto ma ich najmniej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Hands won: {count}</source>
+      <translation>Wygrane rozdania: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Points: {points}</source>
+      <translation>Punkty: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Bonus for hands: {points}</source>
+      <translation>Premia za rozdania: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Bonus for the game: {points}</source>
+      <translation>Premia za grę: {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
@@ -2259,6 +2622,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/drops.py"/>
+      <location filename="../../app/cardak/present/okey/page.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>Swap for the okey</source>
       <translation>Wymień na okeya</translation>
@@ -2317,20 +2681,6 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Rising threshold with partners</source>
       <translation>Rosnący próg w drużynach</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
-      <source>%n deals</source>
-      <translation>
-        <numerusform>%n rozdanie</numerusform>
-        <numerusform>%n rozdania</numerusform>
-        <numerusform>%n rozdań</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -2676,6 +3026,67 @@
       <translation>Twoja drużyna zapisuje {ours}, druga {theirs}.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>Discard anyway (+101)</source>
+      <translation>Zrzuć mimo to (+101)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>Add it</source>
+      <translation>Dołóż ją</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <location filename="../../app/cardak/ui/games/okey/pointing.py"/>
+      <source>That discard is penalised</source>
+      <translation>Za tę zrzutkę jest kara</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Open and finish</source>
+      <translation>Otwórz i zakończ</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Add all</source>
+      <translation>Dołóż wszystko</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Undo</source>
+      <translation>Cofnij</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Return (+101)</source>
+      <translation>Oddaj (+101)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Return</source>
+      <translation>Oddaj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>You could do better by adding or swapping first.</source>
+      <translation>Lepiej najpierw dołożyć kostki albo wymienić okeya.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>You have no new meld to lay.</source>
+      <translation>Nie masz nowego układu do wyłożenia.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Draw first: that needs no hint. Ask me again when you have your tile.</source>
       <translation>Najpierw dobierz, do tego nie trzeba rady. Potem zapytaj znowu.</translation>
@@ -2759,6 +3170,61 @@
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>The stock is empty: your discard ends the deal.</source>
       <translation>Stos jest pusty: twoja zrzutka kończy rozdanie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>What will you lay?</source>
+      <translation>Co wykładasz?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>How will you open?</source>
+      <translation>Jak otwierasz?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>Best melds · {total}</source>
+      <translation>Najlepsze układy · {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>As on my rack · {total}</source>
+      <translation>Jak na stojaku · {total}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>%n pairs</source>
+      <translation>
+        <numerusform>%n para</numerusform>
+        <numerusform>%n pary</numerusform>
+        <numerusform>%n par</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>The pairs on my rack</source>
+      <translation>Pary ze stojaka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>Leaves {points} in your hand.</source>
+      <translation>W ręku zostanie {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>With pairs that counts double, and you can never take a discard.</source>
+      <translation>Przy parach liczy się to podwójnie i nie wolno już brać zrzutek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>Discarding an okey costs 101.</source>
+      <translation>Zrzucenie okeya kosztuje 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>The {tile} fits a meld on the table, so discarding it costs 101.</source>
+      <translation>Ta kostka ({tile}) pasuje do układu na stole, więc jej zrzucenie kosztuje 101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
@@ -2860,16 +3326,6 @@
         <numerusform>{name} ma już tylko %n kostkę.</numerusform>
         <numerusform>{name} ma już tylko %n kostki.</numerusform>
         <numerusform>{name} ma już tylko %n kostek.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>%n pairs</source>
-      <translation>
-        <numerusform>%n para</numerusform>
-        <numerusform>%n pary</numerusform>
-        <numerusform>%n par</numerusform>
       </translation>
     </message>
     <message>
@@ -3358,6 +3814,531 @@
       <translation>Tak</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <source>Next deal</source>
+      <translation>Następne rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Turn the okey over</source>
+      <translation>Odwróć okeya</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/views.py"/>
+      <location filename="../../app/cardak/ui/games/okey/help.py"/>
+      <source>Your rack</source>
+      <translation>Twój stojak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Runs</source>
+      <translation>Serie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Pairs</source>
+      <translation>Pary</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/table.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
+      <source>Discards</source>
+      <translation>Zrzutki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <source>From first to last. A dimmed tile was taken.</source>
+      <translation>Od pierwszej do ostatniej. Przygaszone kostki ktoś wziął.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/encoder.py"/>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <source>face down</source>
+      <translation>zakryte</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/player.py"/>
+      <location filename="../../app/cardak/ui/table/player.py"/>
+      <source>One moment: the host has not answered yet.</source>
+      <translation>Chwileczkę: gospodarz jeszcze nie odpowiedział.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/player.py"/>
+      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <source>The Master advises you on your own turn.</source>
+      <translation>Mistrz doradza tylko w twoim ruchu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/player.py"/>
+      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <source>The Master has given all three hints of this game.</source>
+      <translation>Mistrz dał już wszystkie trzy rady w tej grze.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <location filename="../../app/cardak/ui/views/rules.py"/>
+      <source>House rules</source>
+      <translation>Zasady domowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/start.py"/>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py"/>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
+      <location filename="../../app/cardak/ui/selftest.py"/>
+      <location filename="../../app/cardak/ui/shell/about.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <location filename="../../app/cardak/ui/table/notebook.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <location filename="../../app/cardak/ui/widgets/side_panel.py"/>
+      <source>Close</source>
+      <translation>Zamknij</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Not ready after all</source>
+      <translation>Jeszcze chwila</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
+      <source>Ready</source>
+      <translation>Gramy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <source>Showdown</source>
+      <translation>Odkrycie kart</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <location filename="../../app/cardak/ui/table/notebook.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <source>Notebook</source>
+      <translation>Notes</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <source>Shuffled by the host's computer. A browser cannot check it; guests in the app can.</source>
+      <translation>Tasował komputer gospodarza. Przeglądarka tego nie sprawdzi; goście w aplikacji mogą.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>Look at the table</source>
+      <translation>Spójrz na stół</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>Final places</source>
+      <translation>Wyniki końcowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <location filename="../../app/cardak/ui/views/ranking.py"/>
+      <source>Standings</source>
+      <translation>Tabela</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Another game</source>
+      <translation>Jeszcze jedna gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Next game</source>
+      <translation>Następna gra</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <source>Ask the Master · %n left</source>
+      <translation>
+        <numerusform>Zapytaj Mistrza · %n</numerusform>
+        <numerusform>Zapytaj Mistrza · %n</numerusform>
+        <numerusform>Zapytaj Mistrza · %n</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/controller.py"/>
+      <source>Waiting for: {names}</source>
+      <translation>Czekamy na: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <source>The Master is thinking.</source>
+      <translation>Mistrz myśli.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>You were away when the hand ended, and so have left this game.</source>
+      <translation>Na końcu rozdania nie było cię przy stole, więc ta gra toczy się bez ciebie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Out of time: {name}. The turn is played for them.</source>
+      <translation>Koniec czasu: {name}. Ruch jest wykonywany automatycznie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Ready, and waiting for you: {names}</source>
+      <translation>Gotowi, czekają na ciebie: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Team {number}</source>
+      <translation>Drużyna {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Open seat</source>
+      <translation>Wolne miejsce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>The game goes on when everybody is back. Missing: {names}</source>
+      <translation>Gra ruszy, gdy wszyscy wrócą. Brakuje: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>You are dealt in again with the next game.</source>
+      <translation>Od następnej gry znów dostaniesz karty.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>The game starts when everybody is ready</source>
+      <translation>Gra ruszy, gdy wszyscy będą gotowi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Waiting for the seats to be filled.</source>
+      <translation>Czekamy na zajęcie wszystkich miejsc.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <source>This table plays by the default rules.</source>
+      <translation>Przy tym stole gra się według zasad domyślnych.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <source>Everything else is played by the default rules.</source>
+      <translation>Reszta toczy się według zasad domyślnych.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/table/notebook.py"/>
+      <source>Nothing is written until the first deal ends.</source>
+      <translation>Zapis pojawi się po pierwszym rozdaniu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <source>Points left</source>
+      <translation>Zostało</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <location filename="../../app/cardak/ui/models/scorebook.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Total</source>
+      <translation>Razem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Computer: {level}</source>
+      <translation>Komputer: {level}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Removed</source>
+      <translation>Poza stołem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Not connected</source>
+      <translation>Brak połączenia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>At the table</source>
+      <translation>Przy stole</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Ready</source>
+      <comment>state</comment>
+      <translation>Przy stole</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Not ready yet</source>
+      <translation>Jeszcze się szykuje</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Join a table</source>
+      <translation>Dołącz do stołu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Name</source>
+      <translation>Imię</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Type a name first.</source>
+      <translation>Najpierw wpisz imię.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <source>Portrait</source>
+      <translation>Portret</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <source>Portrait {number}</source>
+      <translation>Portret {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Code</source>
+      <translation>Kod</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Join</source>
+      <translation>Dołącz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>Language</source>
+      <translation>Język</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Menu</source>
+      <translation>Menu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Leave the table</source>
+      <translation>Odejdź od stołu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Chime on my turn</source>
+      <translation>Dzwonek, gdy moja kolej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/table_mode.py"/>
+      <source>Chat</source>
+      <translation>Czat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/table/talk_page.py"/>
+      <source>Nobody has said anything yet.</source>
+      <translation>Na razie wszyscy milczą.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <source>Say something</source>
+      <translation>Napisz coś</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <source>Send</source>
+      <translation>Wyślij</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/clock.py"/>
+      <source>Clock</source>
+      <translation>Zegar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/clock.py"/>
+      <source>Time bank</source>
+      <translation>Bank czasu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/table/clock.py"/>
+      <source>Ten seconds left!</source>
+      <translation>Zostało dziesięć sekund!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <source>The link to the host is lost. Trying again…</source>
+      <translation>Zerwane połączenie z gospodarzem. Próbujemy ponownie…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <source>The host's table is closed. You will be back in as soon as it opens.</source>
+      <translation>Stół gospodarza jest zamknięty. Wrócisz, gdy tylko się otworzy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>empty slot</source>
+      <translation>puste miejsce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Whole meld</source>
+      <translation>Cały układ</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Move left</source>
+      <translation>Przesuń w lewo</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Move right</source>
+      <translation>Przesuń w prawo</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <source>Take the card back</source>
+      <translation>Cofnij kartę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Choose where it goes.</source>
+      <translation>Wybierz, gdzie położyć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>on turn</source>
+      <translation>ma ruch</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>new</source>
+      <comment>a marked piece</comment>
+      <translation>nowa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>advised</source>
+      <comment>a marked piece</comment>
+      <translation>polecana</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>gone</source>
+      <comment>a marked piece</comment>
+      <translation>zabrana</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>fits a meld</source>
+      <translation>pasuje do układu</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/people.py"/>
       <source>Easy</source>
       <translation>Łatwy</translation>
@@ -3463,11 +4444,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/display.py"/>
-      <source>face down</source>
-      <translation>zakryte</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
@@ -3487,9 +4464,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>out of kush</source>
       <translation>brak kush</translation>
     </message>
@@ -3511,6 +4487,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
@@ -3519,8 +4496,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <location filename="../../app/cardak/present/standings.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <source>A point: {amount}</source>
       <translation>Punkt: {amount}</translation>
@@ -3543,6 +4520,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -3743,15 +4721,9 @@
       <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
       <translation>Czas minął. Ułożone karty zostały, resztę dołożono w kolejności rozdania.</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/moments.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>Showdown</source>
-      <translation>Odkrycie kart</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
       <source>Fantasy with %n cards</source>
       <translation>
         <numerusform>Fantazja: %n karta</numerusform>
@@ -3780,13 +4752,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
       <source>In all: {name} {points}.</source>
       <translation>Razem: {name} {points}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
       <source>In all: even.</source>
       <translation>Razem: remis.</translation>
     </message>
@@ -3804,6 +4776,84 @@
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
       <source>{payer} pays you {amount}.</source>
       <translation>{payer} płaci ci: {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <source>Cards to place</source>
+      <translation>Karty do położenia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>To be discarded</source>
+      <translation>Do zrzucenia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <source>Unseen cards</source>
+      <translation>Niewidoczne</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Your boxes</source>
+      <translation>Twoje rzędy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <source>Confirm</source>
+      <translation>Zatwierdź</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <source>Swap middle and bottom</source>
+      <translation>Zamień środek z dołem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <source>Confirm anyway</source>
+      <translation>Zatwierdź mimo to</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <source>Move the cards</source>
+      <translation>Przełóż karty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <source>Paid by every opponent, unless your hand is dead.</source>
+      <translation>Płaci je każdy rywal, o ile twoja ręka nie jest spalona.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Your discards</source>
+      <translation>Twoje zrzutki</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/unseen.py"/>
+      <source>%n unseen cards</source>
+      <translation>
+        <numerusform>%n niewidoczna karta</numerusform>
+        <numerusform>%n niewidoczne karty</numerusform>
+        <numerusform>%n niewidocznych kart</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <source>royalty {points}</source>
+      <translation>premia {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/prompts.py"/>
@@ -3833,6 +4883,15 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>Fantasy! Place %n more cards. Tap several to move them together.</source>
+      <translation>
+        <numerusform>Fantazja! Połóż jeszcze %n kartę. Możesz zaznaczyć kilka naraz.</numerusform>
+        <numerusform>Fantazja! Połóż jeszcze %n karty. Możesz zaznaczyć kilka naraz.</numerusform>
+        <numerusform>Fantazja! Połóż jeszcze %n kart. Możesz zaznaczyć kilka naraz.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
       <source>Fantasy! Place %n more cards. Click several to move them together.</source>
       <translation>
         <numerusform>Fantazja! Połóż jeszcze %n kartę. Możesz zaznaczyć kilka naraz.</numerusform>
@@ -3847,6 +4906,69 @@
         <numerusform>Twój ruch: połóż %n kartę.</numerusform>
         <numerusform>Twój ruch: połóż %n karty.</numerusform>
         <numerusform>Twój ruch: połóż %n kart.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>Placed like this, your boxes cannot end in order. Another placement could still live.</source>
+      <translation>Przy takim ułożeniu rzędy nie zachowają kolejności. Inne może jeszcze uratować rękę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>This makes a dead hand</source>
+      <translation>To spali rękę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>Both hands are dead.</source>
+      <translation>Obie ręce są spalone.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>All three boxes: {name} +{bonus}.</source>
+      <translation>Wszystkie trzy rzędy: {name} +{bonus}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>Royalties: {both}.</source>
+      <translation>Premie: {both}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>Paid: {amount} (payer: {name}).</source>
+      <translation>Wypłata: {amount} (płatnik: {name}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>{due} were due, but a payment is capped by the smaller stack ({name}: {held}).</source>
+      <translation>Należność to {due}, ale wypłatę ogranicza mniejszy stack ({name}: {held}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>The whole sitting</source>
+      <translation>Całe spotkanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>all games: {points}</source>
+      <translation>wszystkie gry: {points}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>%n buy-ins</source>
+      <translation>
+        <numerusform>%n wpisowe</numerusform>
+        <numerusform>%n wpisowe</numerusform>
+        <numerusform>%n wpisowych</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>The others played %n more hands without you.</source>
+      <translation>
+        <numerusform>Pozostali rozegrali bez ciebie jeszcze %n rozdanie.</numerusform>
+        <numerusform>Pozostali rozegrali bez ciebie jeszcze %n rozdania.</numerusform>
+        <numerusform>Pozostali rozegrali bez ciebie jeszcze %n rozdań.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4056,6 +5178,60 @@
       <source>Into the bottom box</source>
       <translation>Do dolnego rzędu</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
+      <source>%n games</source>
+      <translation>
+        <numerusform>%n gra</numerusform>
+        <numerusform>%n gry</numerusform>
+        <numerusform>%n gier</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <source>No end</source>
+      <translation>Bez końca</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Buy-in: {amount}</source>
+      <translation>Wpisowe: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/places.py"/>
+      <source>Your team wins!</source>
+      <translation>Twoja drużyna wygrywa!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/places.py"/>
+      <source>The other team wins</source>
+      <translation>Wygrywa druga drużyna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/places.py"/>
+      <source>You share first place!</source>
+      <translation>Dzielisz pierwsze miejsce!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/places.py"/>
+      <location filename="../../app/cardak/present/standings.py"/>
+      <source>You win!</source>
+      <translation>Wygrywasz!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/places.py"/>
+      <location filename="../../app/cardak/present/standings.py"/>
+      <source>Your place: {place}</source>
+      <translation>Twoje miejsce: {place}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/places.py"/>
+      <source>{place}, shared</source>
+      <translation>{place} ex aequo</translation>
+    </message>
     <message>
       <location filename="../../app/cardak/present/player_rack.py"/>
       <source>{seen} of {copies} seen</source>
@@ -4100,6 +5276,11 @@
       <location filename="../../app/cardak/present/progress.py"/>
       <source>{deal} · you trail by {points}</source>
       <translation>{deal} · strata: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>{limit} s + {bank} s</source>
+      <translation>{limit} s + {bank} s</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/prompts.py"/>
@@ -4291,15 +5472,6 @@
       <location filename="../../app/cardak/present/setups.py"/>
       <source>First upcard</source>
       <translation>Pierwsza odkryta</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/setups.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/table.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <source>Discards</source>
-      <translation>Zrzutki</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
@@ -4497,18 +5669,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/standings.py"/>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>Your place: {place}</source>
-      <translation>Twoje miejsce: {place}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/standings.py"/>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>You win!</source>
-      <translation>Wygrywasz!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/standings.py"/>
       <source>Final standings</source>
       <translation>Tabela końcowa</translation>
     </message>
@@ -4520,12 +5680,6 @@
         <numerusform>Grają jeszcze %n stoły.</numerusform>
         <numerusform>Gra jeszcze %n stołów.</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/tile_display.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Your discards</source>
-      <translation>Twoje zrzutki</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/tile_display.py"/>
@@ -4604,29 +5758,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/lineup.py"/>
-      <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
-      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/forms/setup.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/puzzles/drills.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
-      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
-      <source>Cancel</source>
-      <translation>Anuluj</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/lineup.py"/>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
       <source>Done</source>
@@ -4655,22 +5786,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/player_name.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <source>Name</source>
-      <translation>Imię</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/player_name.py"/>
-      <source>Portrait {number}</source>
-      <translation>Portret {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/player_name.py"/>
-      <source>Portrait</source>
-      <translation>Portret</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/player_name.py"/>
       <source>Add</source>
       <translation>Dodaj</translation>
     </message>
@@ -4680,12 +5795,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Save</source>
       <translation>Zapisz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/player_name.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <source>Type a name first.</source>
-      <translation>Najpierw wpisz imię.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/player_name.py"/>
@@ -4707,17 +5816,6 @@
         <numerusform>Zadania · czekają %n</numerusform>
         <numerusform>Zadania · czeka %n</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/forms/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <location filename="../../app/cardak/ui/views/rules.py"/>
-      <source>House rules</source>
-      <translation>Zasady domowe</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
@@ -5555,13 +6653,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/views.py"/>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <source>Your rack</source>
-      <translation>Twój stojak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
       <source>Drag tiles anywhere, at any time. The mark under a meld moves it whole; so does dragging with Shift. R and P sort, and V turns an okey over.</source>
       <translation>Przesuwaj kostki, gdzie i kiedy chcesz. Znacznik pod układem przenosi go w całości, tak jak przeciąganie z Shiftem. R i P sortują, V odwraca okeya.</translation>
     </message>
@@ -5811,12 +6902,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
-      <source>A whole game</source>
-      <translation>Cała gra</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <source>Say how the deal ended. The tiles that are left on the racks do not count.</source>
       <translation>Zaznacz, jak skończyło się rozdanie. Kostki, które zostały na stojakach, się nie liczą.</translation>
     </message>
@@ -5844,12 +6929,6 @@
       <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <source>{name} finishes with seven pairs and the okey.</source>
       <translation>{name} kończy siedmioma parami i okeyem.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
-      <source>Losses are doubled</source>
-      <translation>Straty podwójne</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
@@ -5939,31 +7018,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Players</source>
       <translation>Gracze</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
-      <source>Put the {tile} on the indicator, and each opponent loses %n points.</source>
-      <translation>
-        <numerusform>Połóż kostkę ({tile}) na wskaźniku, a każdy rywal straci %n punkt.</numerusform>
-        <numerusform>Połóż kostkę ({tile}) na wskaźniku, a każdy rywal straci %n punkty.</numerusform>
-        <numerusform>Połóż kostkę ({tile}) na wskaźniku, a każdy rywal straci %n punktów.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
-      <source>You can finish</source>
-      <translation>Możesz skończyć</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Discard anyway</source>
-      <translation>Zrzuć mimo to</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
-      <source>The winning rack</source>
-      <translation>Zwycięski stojak</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
@@ -6070,11 +7124,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/setup.py"/>
-      <source>{limit} s + {bank} s</source>
-      <translation>{limit} s + {bank} s</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/setup.py"/>
       <source>Off</source>
       <comment>clock</comment>
       <translation>Bez zegara</translation>
@@ -6126,16 +7175,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <source>Runs</source>
-      <translation>Serie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <source>Pairs</source>
-      <translation>Pary</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <source>Use tiles with shapes</source>
       <translation>Graj kostkami z symbolami</translation>
     </message>
@@ -6179,18 +7218,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <source>Turn the okey over</source>
-      <translation>Odwróć okeya</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <source>Choose a tile first, with a click or the arrow keys.</source>
       <translation>Najpierw wybierz kostkę kliknięciem lub strzałkami.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
-      <source>From first to last. A dimmed tile was taken.</source>
-      <translation>Od pierwszej do ostatniej. Przygaszone kostki ktoś wziął.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/views.py"/>
@@ -6710,20 +7739,8 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>By suit</source>
-      <translation>Kolorami</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
       <source>Sort by suit</source>
       <translation>Ułóż według koloru</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>By rank</source>
-      <translation>Rangami</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
@@ -6733,21 +7750,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>By melds</source>
-      <translation>Układami</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <source>Sort by best melds</source>
       <translation>Ułóż w najlepsze układy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
-      <source>Seen cards</source>
-      <translation>Widziane karty</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
@@ -6774,12 +7778,6 @@
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <source>Choose a card first, with a click or the arrow keys.</source>
       <translation>Najpierw wybierz kartę kliknięciem lub strzałkami.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/hand_view.py"/>
-      <location filename="../../app/cardak/ui/games/gin/help.py"/>
-      <source>Your hand</source>
-      <translation>Twoje karty</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/hand_view.py"/>
@@ -7040,21 +8038,6 @@
       <source>fewest wins</source>
       <translation>im mniej, tym lepiej</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <source>{name} holds</source>
-      <translation>{name} ma w ręce</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <source>A dimmed card has been taken or shuffled into a new stock.</source>
-      <translation>Przygaszone karty ktoś wziął albo wtasowano je do nowego stosu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <source>Discards so far</source>
-      <translation>Dotychczasowe zrzutki</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>Each player gets %n cards.</source>
@@ -7086,16 +8069,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>You knock, and the {card} is your discard. Other melds may take fewer lay-offs.</source>
-      <translation>Pukasz, a twoja zrzutka to {card}. Do innych układów rywale mogą dołożyć mniej.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Which melds will you show?</source>
-      <translation>Które układy pokazujesz?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <source>Previous</source>
       <translation>Wstecz</translation>
@@ -7115,93 +8088,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>You have Big Gin</source>
-      <translation>Masz wielkiego gina</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>All your cards meld, so you need no discard.</source>
-      <translation>Wszystkie karty tworzą układy, więc nie musisz zrzucać.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>You have gin</source>
-      <translation>Masz gina</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Knock with the {card}, and all your other cards meld.</source>
-      <translation>Zapukaj tą kartą ({card}), a wszystkie pozostałe utworzą układy.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Knock anyway</source>
-      <translation>Zapukaj mimo to</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Go gin</source>
-      <translation>Ogłoś gina</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Prize: %n chips</source>
-      <translation>
-        <numerusform>Nagroda: %n żeton</numerusform>
-        <numerusform>Nagroda: %n żetony</numerusform>
-        <numerusform>Nagroda: %n żetonów</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>These are penalty points: the fewest win.</source>
-      <translation>To punkty karne: wygrywa, kto ma ich najmniej.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <source>The pool was {pool}. The nearer a player ends to the winner, the larger their share. Fifty points behind earn nothing, and the winner gets the rest.</source>
       <translation>Pula wynosiła {pool}. Im bliżej zwycięzcy, tym większy udział. Pięćdziesiąt punktów straty nie daje nic, a resztę bierze zwycięzca.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Hands won: {count}</source>
-      <translation>Wygrane rozdania: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Points: {points}</source>
-      <translation>Punkty: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Bonus for hands: {points}</source>
-      <translation>Premia za rozdania: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Bonus for the game: {points}</source>
-      <translation>Premia za grę: {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/table.py"/>
       <source>The discards are shuffled into a new stock.</source>
       <translation>Zrzutki potasowano w nowy stos.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
-      <location filename="../../app/cardak/ui/games/okey/pointing.py"/>
-      <source>That discard is penalised</source>
-      <translation>Za tę zrzutkę jest kara</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
-      <source>You could do better by adding or swapping first.</source>
-      <translation>Lepiej najpierw dołożyć kostki albo wymienić okeya.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
-      <source>You have no new meld to lay.</source>
-      <translation>Nie masz nowego układu do wyłożenia.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/actions.py"/>
@@ -7815,26 +8708,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Add all</source>
-      <translation>Dołóż wszystko</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Undo</source>
-      <translation>Cofnij</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Return (+101)</source>
-      <translation>Oddaj (+101)</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Return</source>
-      <translation>Oddaj</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Return the taken tile</source>
       <translation>Oddaj wziętą kostkę</translation>
     </message>
@@ -7847,11 +8720,6 @@
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Add every playable tile</source>
       <translation>Dołóż wszystkie pasujące kostki</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Open and finish</source>
-      <translation>Otwórz i zakończ</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
@@ -8180,61 +9048,6 @@
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
       <source>Classic: 11 deals</source>
       <translation>Klasyczna: 11 rozdań</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>What will you lay?</source>
-      <translation>Co wykładasz?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>How will you open?</source>
-      <translation>Jak otwierasz?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Best melds · {total}</source>
-      <translation>Najlepsze układy · {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>As on my rack · {total}</source>
-      <translation>Jak na stojaku · {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>The pairs on my rack</source>
-      <translation>Pary ze stojaka</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Leaves {points} in your hand.</source>
-      <translation>W ręku zostanie {points}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>With pairs that counts double, and you can never take a discard.</source>
-      <translation>Przy parach liczy się to podwójnie i nie wolno już brać zrzutek.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Discarding an okey costs 101.</source>
-      <translation>Zrzucenie okeya kosztuje 101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>The {tile} fits a meld on the table, so discarding it costs 101.</source>
-      <translation>Ta kostka ({tile}) pasuje do układu na stole, więc jej zrzucenie kosztuje 101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Discard anyway (+101)</source>
-      <translation>Zrzuć mimo to (+101)</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Add it</source>
-      <translation>Dołóż ją</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/okey/tally.py"/>
@@ -8755,25 +9568,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>royalty {points}</source>
-      <translation>premia {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <source>Royalties: {points}</source>
       <translation>Premie: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Swap middle and bottom</source>
-      <translation>Zamień środek z dołem</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <source>Unseen cards</source>
-      <translation>Niewidoczne</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
@@ -8783,46 +9579,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Take the card back</source>
-      <translation>Cofnij kartę</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Confirm</source>
-      <translation>Zatwierdź</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
       <source>Skip the wait</source>
       <translation>Nie czekaj</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <source>The whole sitting</source>
-      <translation>Całe spotkanie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <source>all games: {points}</source>
-      <translation>wszystkie gry: {points}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <source>%n buy-ins</source>
-      <translation>
-        <numerusform>%n wpisowe</numerusform>
-        <numerusform>%n wpisowe</numerusform>
-        <numerusform>%n wpisowych</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <source>The others played %n more hands without you.</source>
-      <translation>
-        <numerusform>Pozostali rozegrali bez ciebie jeszcze %n rozdanie.</numerusform>
-        <numerusform>Pozostali rozegrali bez ciebie jeszcze %n rozdania.</numerusform>
-        <numerusform>Pozostali rozegrali bez ciebie jeszcze %n rozdań.</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
@@ -9085,26 +9843,6 @@
       <source>Play at</source>
       <translation>Rodzaj gry</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <source>%n games</source>
-      <translation>
-        <numerusform>%n gra</numerusform>
-        <numerusform>%n gry</numerusform>
-        <numerusform>%n gier</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <source>No end</source>
-      <translation>Bez końca</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <source>Buy-in: {amount}</source>
-      <translation>Wpisowe: {amount}</translation>
-    </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <source>Points only</source>
@@ -9143,27 +9881,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
-      <source>Clock: {times}</source>
-      <translation>Zegar: {times}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <source>The game starts when everybody is ready</source>
-      <translation>Gra ruszy, gdy wszyscy będą gotowi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Ready</source>
-      <comment>state</comment>
-      <translation>Przy stole</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <source>Waiting for you</source>
       <translation>Czekamy na ciebie</translation>
     </message>
@@ -9179,34 +9896,6 @@
       <location filename="../../app/cardak/ui/shell/page.py"/>
       <source>Home</source>
       <translation>Menu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
-      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
-      <source>Ready</source>
-      <translation>Gramy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>Placed like this, your boxes cannot end in order. Another placement could still live.</source>
-      <translation>Przy takim ułożeniu rzędy nie zachowają kolejności. Inne może jeszcze uratować rękę.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>This makes a dead hand</source>
-      <translation>To spali rękę</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>Confirm anyway</source>
-      <translation>Zatwierdź mimo to</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>Move the cards</source>
-      <translation>Przełóż karty</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -9226,110 +9915,15 @@
       <translation>Graj dalej</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>Paid by every opponent, unless your hand is dead.</source>
-      <translation>Płaci je każdy rywal, o ile twoja ręka nie jest spalona.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/analysis/start.py"/>
-      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
-      <location filename="../../app/cardak/ui/screens/puzzles/drills.py"/>
-      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
-      <location filename="../../app/cardak/ui/selftest.py"/>
-      <location filename="../../app/cardak/ui/shell/about.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
-      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
-      <location filename="../../app/cardak/ui/table/notebook.py"/>
-      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
-      <location filename="../../app/cardak/ui/widgets/side_panel.py"/>
-      <source>Close</source>
-      <translation>Zamknij</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>Both hands are dead.</source>
-      <translation>Obie ręce są spalone.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>All three boxes: {name} +{bonus}.</source>
-      <translation>Wszystkie trzy rzędy: {name} +{bonus}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>Royalties: {both}.</source>
-      <translation>Premie: {both}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>Paid: {amount} (payer: {name}).</source>
-      <translation>Wypłata: {amount} (płatnik: {name}).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>{due} were due, but a payment is capped by the smaller stack ({name}: {held}).</source>
-      <translation>Należność to {due}, ale wypłatę ogranicza mniejszy stack ({name}: {held}).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/table/endings.py"/>
-      <source>Final places</source>
-      <translation>Wyniki końcowe</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <source>Next hand</source>
-      <translation>Następne rozdanie</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
       <source>You are out of kush. The others are finishing the game.</source>
       <translation>Nie masz już żetonów. Pozostali kończą grę.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/unseen.py"/>
-      <source>%n unseen cards</source>
-      <translation>
-        <numerusform>%n niewidoczna karta</numerusform>
-        <numerusform>%n niewidoczne karty</numerusform>
-        <numerusform>%n niewidocznych kart</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Your boxes</source>
-      <translation>Twoje rzędy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>To be discarded</source>
-      <translation>Do zrzucenia</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
       <location filename="../../app/cardak/ui/screens/history/page.py"/>
       <source>All games</source>
       <translation>Wszystkie gry</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/models/notebook.py"/>
-      <source>Points left</source>
-      <translation>Zostało</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/models/notebook.py"/>
-      <location filename="../../app/cardak/ui/models/scorebook.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
-      <source>Total</source>
-      <translation>Razem</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
@@ -9951,32 +10545,9 @@
       <translation>Tytuły</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/table_mode.py"/>
-      <source>Chat</source>
-      <translation>Czat</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
-      <source>Say something</source>
-      <translation>Napisz coś</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
-      <source>Send</source>
-      <translation>Wyślij</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
       <source>Who is here</source>
       <translation>Kto jest przy stole</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/controller.py"/>
-      <source>Waiting for: {names}</source>
-      <translation>Czekamy na: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
@@ -9987,37 +10558,6 @@
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
       <source>You are next. Everybody else, look away!</source>
       <translation>Twoja kolej. Reszta niech nie podgląda!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <location filename="../../app/cardak/ui/views/ranking.py"/>
-      <source>Standings</source>
-      <translation>Tabela</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
-      <source>Another game</source>
-      <translation>Jeszcze jedna gra</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <source>Next game</source>
-      <translation>Następna gra</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
-      <source>The host's table is closed. You will be back in as soon as it opens.</source>
-      <translation>Stół gospodarza jest zamknięty. Wrócisz, gdy tylko się otworzy.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
-      <source>The link to the host is lost. Trying again…</source>
-      <translation>Zerwane połączenie z gospodarzem. Próbujemy ponownie…</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
@@ -10051,11 +10591,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
-      <source>Code</source>
-      <translation>Kod</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <source>Other address</source>
       <translation>Inny adres</translation>
     </message>
@@ -10071,20 +10606,34 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>On a phone, scan the square or open:</source>
+      <translation>Na telefonie zeskanuj kod lub otwórz:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <source>Copied</source>
       <translation>Skopiowano</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <source>The invitation is an address and a code, like 192.168.1.20 K7M-4QX.</source>
-      <translation>Zaproszenie to adres i kod, na przykład 192.168.1.20 K7M-4QX.</translation>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Scan this with a phone on the same Wi-Fi. There is nothing to install.</source>
+      <translation>Zeskanuj telefonem w tej samej sieci Wi-Fi. Niczego nie trzeba instalować.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Play on a phone</source>
+      <translation>Graj na telefonie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Copy the link</source>
+      <translation>Kopiuj link</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <source>Join a table</source>
-      <translation>Dołącz do stołu</translation>
+      <source>The invitation is an address and a code, like 192.168.1.20 K7M-4QX.</source>
+      <translation>Zaproszenie to adres i kod, na przykład 192.168.1.20 K7M-4QX.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
@@ -10095,12 +10644,6 @@
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <source>Paste</source>
       <translation>Wklej</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <source>Join</source>
-      <translation>Dołącz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
@@ -10124,21 +10667,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <source>Not ready after all</source>
-      <translation>Jeszcze chwila</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <source>The game goes on when everybody is back. Missing: {names}</source>
-      <translation>Gra ruszy, gdy wszyscy wrócą. Brakuje: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <source>You are dealt in again with the next game.</source>
-      <translation>Od następnej gry znów dostaniesz karty.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
       <source>Click a person's portrait to change it.</source>
       <translation>Kliknij portret osoby, aby go zmienić.</translation>
     </message>
@@ -10154,11 +10682,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <source>Waiting for the seats to be filled.</source>
-      <translation>Czekamy na zajęcie wszystkich miejsc.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
       <source>When it is another person's turn, a curtain falls. Pass them the mouse, and look away while they play. Everybody keeps their own arrangement and their own hints.</source>
       <translation>Gdy przychodzi kolej innej osoby, opada zasłona. Podaj jej mysz i odwróć wzrok. Każdy ma własne ułożenie i własne podpowiedzi.</translation>
     </message>
@@ -10167,16 +10690,6 @@
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>At one computer</source>
       <translation>Przy jednym komputerze</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
-      <source>You were away when the hand ended, and so have left this game.</source>
-      <translation>Na końcu rozdania nie było cię przy stole, więc ta gra toczy się bez ciebie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
-      <source>Ready, and waiting for you: {names}</source>
-      <translation>Gotowi, czekają na ciebie: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
@@ -10192,11 +10705,6 @@
       <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
       <source>Your time is up, so this turn is played for you.</source>
       <translation>Twój czas minął, więc ten ruch jest wykonywany za ciebie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
-      <source>Out of time: {name}. The turn is played for them.</source>
-      <translation>Koniec czasu: {name}. Ruch jest wykonywany automatycznie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
@@ -10267,40 +10775,14 @@
       <translation>Nie można otworzyć stołu</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Computer: {level}</source>
-      <translation>Komputer: {level}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Removed</source>
-      <translation>Poza stołem</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Not connected</source>
-      <translation>Brak połączenia</translation>
+      <location filename="../../app/cardak/ui/screens/friends/qr_code.py"/>
+      <source>QR code of the table's page</source>
+      <translation>Kod QR strony stołu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>At this computer</source>
       <translation>Przy tym komputerze</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>At the table</source>
-      <translation>Przy stole</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Not ready yet</source>
-      <translation>Jeszcze się szykuje</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Open seat</source>
-      <translation>Wolne miejsce</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
@@ -10335,11 +10817,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Team {number}</source>
-      <translation>Drużyna {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Partner: the open seat</source>
       <translation>Partner: wolne miejsce</translation>
     </message>
@@ -10371,22 +10848,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>No clock</source>
-      <translation>Bez zegara</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>Hints for everybody</source>
-      <translation>Podpowiedzi dla wszystkich</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <source>No hints</source>
-      <translation>Bez podpowiedzi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>There is no address in this. It looks like 192.168.1.20.</source>
       <translation>Nie ma tu adresu. Wygląda on tak: 192.168.1.20.</translation>
     </message>
@@ -10409,96 +10870,6 @@
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>It is not certain what the invitation is. Choose it below, or leave only the host's address and the code.</source>
       <translation>Nie ma pewności, co tu jest zaproszeniem. Wybierz je poniżej albo zostaw tylko adres gospodarza i kod.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>That is not this table's code. Check it with the host.</source>
-      <translation>To nie jest kod tego stołu. Sprawdź go u gospodarza.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>There have been too many wrong codes. Try again in a minute.</source>
-      <translation>Zbyt wiele błędnych kodów. Spróbuj za minutę.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The host has another version of Çardak. You both need the same one.</source>
-      <translation>Gospodarz ma inną wersję gry Çardak. Potrzebujecie tej samej.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>This table plays a game or a house rule that your Çardak does not know yet. Update Çardak to join it.</source>
-      <translation>Przy tym stole jest gra lub zasada domowa, której twój Çardak jeszcze nie zna. Zaktualizuj Çardak, aby dołączyć.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The table is full.</source>
-      <translation>Przy stole nie ma miejsc.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The table is full: its game has already begun.</source>
-      <translation>Przy stole nie ma miejsc: gra już się zaczęła.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The host has removed you from the table.</source>
-      <translation>Gospodarz usunął cię ze stołu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>You have taken your seat from another window.</source>
-      <translation>Twoje miejsce zajęto z innego okna.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>What is at {place} does not speak as Çardak does.</source>
-      <translation>Pod adresem {place} odpowiada coś innego niż Çardak.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>This computer has called the host too often. Wait a moment.</source>
-      <translation>Ten komputer zbyt często łączył się z gospodarzem. Odczekaj chwilę.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The host has closed the table.</source>
-      <translation>Gospodarz zamknął stół.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>No table is open at {place}. Check the address, and that the host has pressed Host.</source>
-      <translation>Pod adresem {place} nie ma otwartego stołu. Sprawdź adres i czy gospodarz otworzył stół.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>No computer is called {place} on this network.</source>
-      <translation>W tej sieci nie ma komputera o nazwie {place}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>Nothing answers at {place}. Check that you are on the same network, and that the host's firewall lets Çardak in.</source>
-      <translation>Pod adresem {place} nic nie odpowiada. Sprawdź, czy jesteście w tej samej sieci i czy zapora gospodarza przepuszcza grę Çardak.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The link to the host broke off.</source>
-      <translation>Połączenie z gospodarzem zostało zerwane.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>Not so fast: that line was not sent.</source>
-      <translation>Nie tak szybko: ta wiadomość nie została wysłana.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>Your move reached the host too late.</source>
-      <translation>Twój ruch dotarł do gospodarza za późno.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The host did not accept that move.</source>
-      <translation>Gospodarz nie przyjął tego ruchu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -10649,14 +11020,6 @@
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <source>Save to a file…</source>
       <translation>Zapisz do pliku…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
-      <location filename="../../app/cardak/ui/table/notebook.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>Notebook</source>
-      <translation>Notes</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
@@ -11377,12 +11740,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>Next deal</source>
-      <translation>Następne rozdanie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>Replay the deal</source>
       <translation>Całe rozdanie</translation>
     </message>
@@ -11866,11 +12223,6 @@
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
       <source>As the system</source>
       <translation>Systemowy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Language</source>
-      <translation>Język</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
@@ -12451,11 +12803,6 @@
       <translation>Ruszył twój bank czasu.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/clock.py"/>
-      <source>Ten seconds left!</source>
-      <translation>Zostało dziesięć sekund!</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Your time ran out</source>
       <translation>Twój czas minął</translation>
@@ -12470,11 +12817,6 @@
       <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>The sums are made once the deal is over.</source>
       <translation>Rozliczenie będzie po zakończeniu rozdania.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/endings.py"/>
-      <source>Look at the table</source>
-      <translation>Spójrz na stół</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/endings.py"/>
@@ -12519,16 +12861,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <source>The Master advises you on your own turn.</source>
-      <translation>Mistrz doradza tylko w twoim ruchu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <source>The Master has given all three hints of this game.</source>
-      <translation>Mistrz dał już wszystkie trzy rady w tej grze.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
       <source>Or:</source>
       <translation>Albo:</translation>
     </message>
@@ -12537,25 +12869,11 @@
       <source>Play for first place, not for points.</source>
       <translation>Graj o pierwsze miejsce, nie o punkty.</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <source>Ask the Master · %n left</source>
-      <translation>
-        <numerusform>Zapytaj Mistrza · %n</numerusform>
-        <numerusform>Zapytaj Mistrza · %n</numerusform>
-        <numerusform>Zapytaj Mistrza · %n</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
       <location filename="../../app/cardak/ui/table/screen.py"/>
       <source>Ask the Master</source>
       <translation>Zapytaj Mistrza</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <source>The Master is thinking.</source>
-      <translation>Mistrz myśli.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
@@ -12574,11 +12892,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/notebook.py"/>
-      <source>Nothing is written until the first deal ends.</source>
-      <translation>Zapis pojawi się po pierwszym rozdaniu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/notebook.py"/>
       <source>Click a row to see its showdown again.</source>
       <translation>Kliknij wiersz, aby znów zobaczyć odkryte karty.</translation>
     </message>
@@ -12588,44 +12901,9 @@
       <translation>Chwileczkę: Mistrz przygląda się twojemu ruchowi.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/player.py"/>
-      <source>One moment: the host has not answered yet.</source>
-      <translation>Chwileczkę: gospodarz jeszcze nie odpowiedział.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>Your team wins!</source>
-      <translation>Twoja drużyna wygrywa!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>The other team wins</source>
-      <translation>Wygrywa druga drużyna</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>You share first place!</source>
-      <translation>Dzielisz pierwsze miejsce!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>{place}, shared</source>
-      <translation>{place} ex aequo</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/table/ribbon.py"/>
       <source>Practice: not counted</source>
       <translation>Trening: nie liczy się</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
-      <source>Everything else is played by the default rules.</source>
-      <translation>Reszta toczy się według zasad domyślnych.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
-      <source>This table plays by the default rules.</source>
-      <translation>Przy tym stole gra się według zasad domyślnych.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/screen.py"/>
@@ -12639,42 +12917,9 @@
       <translation>Rozmowa</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/talk_page.py"/>
-      <source>Nobody has said anything yet.</source>
-      <translation>Na razie wszyscy milczą.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
-      <source>empty slot</source>
-      <translation>puste miejsce</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
-      <source>new</source>
-      <comment>a marked piece</comment>
-      <translation>nowa</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
-      <source>advised</source>
-      <comment>a marked piece</comment>
-      <translation>polecana</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
-      <source>gone</source>
-      <comment>a marked piece</comment>
-      <translation>zabrana</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/views/accessible_list.py"/>
       <source>can be swapped for an okey</source>
       <translation>można wymienić na okeya</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
-      <source>fits a meld</source>
-      <translation>pasuje do układu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>
@@ -12683,18 +12928,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>
-      <source>Time bank</source>
-      <translation>Bank czasu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/clock.py"/>
       <source>+ bank {seconds} s</source>
       <translation>+ bank {seconds} s</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/clock.py"/>
-      <source>Clock</source>
-      <translation>Zegar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>
@@ -12777,11 +13012,6 @@
       <location filename="../../app/cardak/ui/views/rack.py"/>
       <source>Meld ({worth})</source>
       <translation>Układ ({worth})</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/seen.py"/>
-      <source>none yet</source>
-      <translation>jeszcze nic</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/widgets/numbers.py"/>

@@ -118,7 +118,9 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/drops.py"/>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
       <location filename="../../app/cardak/present/okey/drops.py"/>
+      <location filename="../../app/cardak/present/okey/page.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Show the twin</source>
@@ -126,6 +128,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/drops.py"/>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/present/okey/page.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
@@ -252,6 +256,68 @@
       <translation>пара</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
+      <source>Losses are doubled</source>
+      <translation>Потери вдвое</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
+      <source>Pass</source>
+      <translation>Пас</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
+      <source>The winning rack</source>
+      <translation>Подставка победителя</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <source>Discard anyway</source>
+      <translation>Всё равно сбросить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/forms/lineup.py"/>
+      <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Cancel</source>
+      <translation>Отмена</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <source>You can finish</source>
+      <translation>Можно выйти</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>Pass: that needs no hint. The last discard does not finish your hand.</source>
       <translation>Пасуй, тут подсказка не нужна: с последней сброшенной фишкой не выйти.</translation>
@@ -312,6 +378,12 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Discard a tile: drag it to your pile, or tap it.</source>
+      <translation>Сбросьте фишку: перетащите в сброс или коснитесь её.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Discard a tile: drag it to your pile, or double-click it.</source>
       <translation>Сбросьте фишку: перетащите в сброс или щёлкните дважды.</translation>
     </message>
@@ -326,6 +398,15 @@
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>{name} is playing. You may arrange your rack.</source>
       <translation>Ходит {name}. Пока можно разложить фишки.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <source>Put the {tile} on the indicator, and each opponent loses %n points.</source>
+      <translation>
+        <numerusform>Положите фишку ({tile}) на указатель, и каждый соперник потеряет %n очко.</numerusform>
+        <numerusform>Положите фишку ({tile}) на указатель, и каждый соперник потеряет %n очка.</numerusform>
+        <numerusform>Положите фишку ({tile}) на указатель, и каждый соперник потеряет %n очков.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
@@ -711,6 +792,27 @@
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>in a coloured deal</source>
       <translation>в цветной раздаче</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <source>%n deals</source>
+      <translation>
+        <numerusform>%n раздача</numerusform>
+        <numerusform>%n раздачи</numerusform>
+        <numerusform>%n раздач</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>A whole game</source>
+      <translation>Целая партия</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
@@ -1290,6 +1392,119 @@
       <translation>Соберите из этих карт лучшую раскладку.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>No clock</source>
+      <translation>Без часов</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
+      <source>Clock: {times}</source>
+      <translation>Часы: {times}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>Hints for everybody</source>
+      <translation>Подсказки для всех</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <source>No hints</source>
+      <translation>Без подсказок</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>That is not this table's code. Check it with the host.</source>
+      <translation>Это не код этого стола. Уточните его у хозяина.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>There have been too many wrong codes. Try again in a minute.</source>
+      <translation>Слишком много неверных кодов. Попробуйте через минуту.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The host has another version of Çardak. You both need the same one.</source>
+      <translation>У хозяина другая версия Çardak. Вам обоим нужна одна и та же.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>This table plays a game or a house rule that your Çardak does not know yet. Update Çardak to join it.</source>
+      <translation>За этим столом — игра или домашнее правило, которых ваш Çardak ещё не знает. Чтобы присоединиться, обновите Çardak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The table is full.</source>
+      <translation>За столом нет мест.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The table is full: its game has already begun.</source>
+      <translation>За столом нет мест: игра уже началась.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The host has removed you from the table.</source>
+      <translation>Хозяин убрал вас из-за стола.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>You have taken your seat from another window.</source>
+      <translation>Вы заняли своё место из другого окна.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>What is at {place} does not speak as Çardak does.</source>
+      <translation>По адресу {place} отвечают не так, как Çardak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>This computer has called the host too often. Wait a moment.</source>
+      <translation>Этот компьютер слишком часто обращался к хозяину. Подождите немного.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The host has closed the table.</source>
+      <translation>Хозяин закрыл стол.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>No table is open at {place}. Check the address, and that the host has pressed Host.</source>
+      <translation>По адресу {place} нет открытого стола. Проверьте адрес и открыл ли хозяин стол.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>No computer is called {place} on this network.</source>
+      <translation>В этой сети нет компьютера с именем {place}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>Nothing answers at {place}. Check that you are on the same network, and that the host's firewall lets Çardak in.</source>
+      <translation>По адресу {place} никто не отвечает. Проверьте, что вы в одной сети и что брандмауэр хозяина пропускает Çardak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The link to the host broke off.</source>
+      <translation>Связь с хозяином оборвалась.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>Not so fast: that line was not sent.</source>
+      <translation>Не так быстро: эта строка не отправлена.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>Your move reached the host too late.</source>
+      <translation>Ваш ход дошёл до хозяина слишком поздно.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The host did not accept that move.</source>
+      <translation>Хозяин не принял этот ход.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
       <source>Laid off</source>
       <translation>Долож.</translation>
@@ -1336,6 +1551,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>To {target} points</source>
@@ -1352,6 +1568,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>One hand</source>
@@ -1359,7 +1576,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/gin/display.py"/>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Pool: %n chips</source>
       <translation>
         <numerusform>Банк: %n фишка</numerusform>
@@ -1374,6 +1591,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/drops.py"/>
+      <location filename="../../app/cardak/present/gin/page.py"/>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -1676,10 +1894,86 @@
       <translation>{name} докладывает карту: {card}.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/gin/prompts.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
-      <source>Pass</source>
-      <translation>Пас</translation>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <source>By suit</source>
+      <translation>По масти</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <source>By rank</source>
+      <translation>По рангу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <source>By melds</source>
+      <translation>Собрать</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/hand_view.py"/>
+      <location filename="../../app/cardak/ui/games/gin/help.py"/>
+      <source>Your hand</source>
+      <translation>Ваши карты</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/games/gin/table.py"/>
+      <source>Seen cards</source>
+      <translation>Что вышло</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <source>Next hand</source>
+      <translation>Следующая раздача</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <source>Knock anyway</source>
+      <translation>Всё равно стучать</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <source>Go gin</source>
+      <translation>Объявить джин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
+      <source>Discards so far</source>
+      <translation>Что сброшено</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
+      <source>{name} holds</source>
+      <translation>{name}: на руках</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/views/seen.py"/>
+      <source>none yet</source>
+      <translation>пока пусто</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
+      <source>A dimmed card has been taken or shuffled into a new stock.</source>
+      <translation>Бледные карты забрали или замешали в новую колоду.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
@@ -1762,8 +2056,77 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Discard a card: drag it to the pile, or tap it.</source>
+      <translation>Сбросьте карту: перетащите в сброс или коснитесь её.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Discard a card: drag it to the pile, or double-click it.</source>
       <translation>Сбросьте карту: перетащите в сброс или щёлкните дважды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>You knock, and the {card} is your discard. Other melds may take fewer lay-offs.</source>
+      <translation>Вы стучите, в сброс идёт {card}. К другим комбинациям могут доложить меньше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Which melds will you show?</source>
+      <translation>Какие комбинации показать?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>You have Big Gin</source>
+      <translation>У вас большой джин</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>All your cards meld, so you need no discard.</source>
+      <translation>Все карты сложились, сбрасывать ничего не нужно.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Knock with the {card}, and all your other cards meld.</source>
+      <translation>Стучите этой картой ({card}), и все остальные сложатся.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>You have gin</source>
+      <translation>У вас джин</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Prize: %n chips</source>
+      <translation>
+        <numerusform>Приз: %n фишка</numerusform>
+        <numerusform>Приз: %n фишки</numerusform>
+        <numerusform>Приз: %n фишек</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>These are penalty points: the fewest win.</source>
+      <translation>Это штрафные очки: побеждает тот, у кого их меньше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Hands won: {count}</source>
+      <translation>Выиграно раздач: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Points: {points}</source>
+      <translation>Очки: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Bonus for hands: {points}</source>
+      <translation>Бонус за раздачи: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Bonus for the game: {points}</source>
+      <translation>Бонус за партию: {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
@@ -2259,6 +2622,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/drops.py"/>
+      <location filename="../../app/cardak/present/okey/page.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>Swap for the okey</source>
       <translation>Обменять на окей</translation>
@@ -2317,20 +2681,6 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Rising threshold with partners</source>
       <translation>Растущий порог, двое на двое</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
-      <source>%n deals</source>
-      <translation>
-        <numerusform>%n раздача</numerusform>
-        <numerusform>%n раздачи</numerusform>
-        <numerusform>%n раздач</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -2676,6 +3026,67 @@
       <translation>Ваша команда пишет {ours}, другая — {theirs}.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>Discard anyway (+101)</source>
+      <translation>Сбросить (+101)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>Add it</source>
+      <translation>Доложить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <location filename="../../app/cardak/ui/games/okey/pointing.py"/>
+      <source>That discard is penalised</source>
+      <translation>За этот сброс будет штраф</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Open and finish</source>
+      <translation>Открыться и выйти</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Add all</source>
+      <translation>Доложить всё</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Undo</source>
+      <translation>Отменить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Return (+101)</source>
+      <translation>Вернуть (+101)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Return</source>
+      <translation>Вернуть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>You could do better by adding or swapping first.</source>
+      <translation>Выгоднее сначала доложить фишки или забрать окей.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>You have no new meld to lay.</source>
+      <translation>Новых комбинаций у вас нет.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Draw first: that needs no hint. Ask me again when you have your tile.</source>
       <translation>Сначала возьми фишку, тут совет не нужен. А потом спроси ещё раз.</translation>
@@ -2759,6 +3170,61 @@
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>The stock is empty: your discard ends the deal.</source>
       <translation>Колода пуста: ваш сброс завершит раздачу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>What will you lay?</source>
+      <translation>Что выложить?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>How will you open?</source>
+      <translation>Как открыться?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>Best melds · {total}</source>
+      <translation>Лучший набор · {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>As on my rack · {total}</source>
+      <translation>Как на подставке · {total}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>%n pairs</source>
+      <translation>
+        <numerusform>%n пара</numerusform>
+        <numerusform>%n пары</numerusform>
+        <numerusform>%n пар</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>The pairs on my rack</source>
+      <translation>Пары с подставки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>Leaves {points} in your hand.</source>
+      <translation>На руках останется {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>With pairs that counts double, and you can never take a discard.</source>
+      <translation>С парами это считается вдвое, и брать из сброса уже нельзя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>Discarding an okey costs 101.</source>
+      <translation>Сброс окея стоит 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>The {tile} fits a meld on the table, so discarding it costs 101.</source>
+      <translation>Эта фишка ({tile}) подходит к комбинации на столе, поэтому её сброс стоит 101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
@@ -2860,16 +3326,6 @@
         <numerusform>{name}: осталась %n фишка.</numerusform>
         <numerusform>{name}: осталось %n фишки.</numerusform>
         <numerusform>{name}: осталось %n фишек.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>%n pairs</source>
-      <translation>
-        <numerusform>%n пара</numerusform>
-        <numerusform>%n пары</numerusform>
-        <numerusform>%n пар</numerusform>
       </translation>
     </message>
     <message>
@@ -3358,6 +3814,531 @@
       <translation>Да</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <source>Next deal</source>
+      <translation>Следующая раздача</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Turn the okey over</source>
+      <translation>Перевернуть окей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/views.py"/>
+      <location filename="../../app/cardak/ui/games/okey/help.py"/>
+      <source>Your rack</source>
+      <translation>Ваша подставка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Runs</source>
+      <translation>Ряды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Pairs</source>
+      <translation>Пары</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/table.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
+      <source>Discards</source>
+      <translation>Сброс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <source>From first to last. A dimmed tile was taken.</source>
+      <translation>От первой до последней. Бледные фишки забрали.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/encoder.py"/>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <source>face down</source>
+      <translation>втёмную</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/player.py"/>
+      <location filename="../../app/cardak/ui/table/player.py"/>
+      <source>One moment: the host has not answered yet.</source>
+      <translation>Секунду: хозяин ещё не ответил.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/player.py"/>
+      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <source>The Master advises you on your own turn.</source>
+      <translation>Мастер советует только в ваш ход.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/player.py"/>
+      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <source>The Master has given all three hints of this game.</source>
+      <translation>Все три совета на эту партию Мастер уже дал.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <location filename="../../app/cardak/ui/views/rules.py"/>
+      <source>House rules</source>
+      <translation>Домашние правила</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/start.py"/>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py"/>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
+      <location filename="../../app/cardak/ui/selftest.py"/>
+      <location filename="../../app/cardak/ui/shell/about.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <location filename="../../app/cardak/ui/table/notebook.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <location filename="../../app/cardak/ui/widgets/side_panel.py"/>
+      <source>Close</source>
+      <translation>Закрыть</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Not ready after all</source>
+      <translation>Подождите меня</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
+      <source>Ready</source>
+      <translation>Играем</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <source>Showdown</source>
+      <translation>Вскрытие</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <location filename="../../app/cardak/ui/table/notebook.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <source>Notebook</source>
+      <translation>Тетрадь</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <source>Shuffled by the host's computer. A browser cannot check it; guests in the app can.</source>
+      <translation>Перемешивал компьютер хозяина. Браузер это проверить не может, а гости в приложении могут.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>Look at the table</source>
+      <translation>Взглянуть на стол</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>Final places</source>
+      <translation>Итоги партии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <location filename="../../app/cardak/ui/views/ranking.py"/>
+      <source>Standings</source>
+      <translation>Таблица</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Another game</source>
+      <translation>Ещё партию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Next game</source>
+      <translation>Следующая партия</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <source>Ask the Master · %n left</source>
+      <translation>
+        <numerusform>Совет Мастера · %n</numerusform>
+        <numerusform>Совет Мастера · %n</numerusform>
+        <numerusform>Совет Мастера · %n</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/controller.py"/>
+      <source>Waiting for: {names}</source>
+      <translation>Ждём: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <source>The Master is thinking.</source>
+      <translation>Мастер думает.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>You were away when the hand ended, and so have left this game.</source>
+      <translation>В конце раздачи вас не было на связи, поэтому вы выбыли из этой партии.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Out of time: {name}. The turn is played for them.</source>
+      <translation>Время вышло: {name}. Ход делается автоматически.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Ready, and waiting for you: {names}</source>
+      <translation>Готовы и ждут вас: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Team {number}</source>
+      <translation>Команда {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Open seat</source>
+      <translation>Свободно</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>The game goes on when everybody is back. Missing: {names}</source>
+      <translation>Игра продолжится, когда все вернутся. Ждём: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>You are dealt in again with the next game.</source>
+      <translation>Со следующей партии вы снова в игре.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>The game starts when everybody is ready</source>
+      <translation>Игра начнётся, когда все будут готовы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Waiting for the seats to be filled.</source>
+      <translation>Ждём, пока займут все места.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <source>This table plays by the default rules.</source>
+      <translation>За этим столом играют по обычным правилам.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <source>Everything else is played by the default rules.</source>
+      <translation>Всё остальное — по обычным правилам.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/table/notebook.py"/>
+      <source>Nothing is written until the first deal ends.</source>
+      <translation>Записи появятся после первой раздачи.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <source>Points left</source>
+      <translation>Осталось</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <location filename="../../app/cardak/ui/models/scorebook.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Total</source>
+      <translation>Итого</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Computer: {level}</source>
+      <translation>Компьютер: {level}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Removed</source>
+      <translation>Вне игры</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Not connected</source>
+      <translation>Нет связи</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>At the table</source>
+      <translation>За столом</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Ready</source>
+      <comment>state</comment>
+      <translation>За столом</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Not ready yet</source>
+      <translation>Ещё собирается</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Join a table</source>
+      <translation>Сесть за стол</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Name</source>
+      <translation>Имя</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Type a name first.</source>
+      <translation>Сначала введите имя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <source>Portrait</source>
+      <translation>Портрет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <source>Portrait {number}</source>
+      <translation>Портрет {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Code</source>
+      <translation>Код</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Join</source>
+      <translation>Присоединиться</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>Language</source>
+      <translation>Язык</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Menu</source>
+      <translation>Меню</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Leave the table</source>
+      <translation>Выйти из-за стола</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Chime on my turn</source>
+      <translation>Сигнал, когда мой ход</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/table_mode.py"/>
+      <source>Chat</source>
+      <translation>Чат</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/table/talk_page.py"/>
+      <source>Nobody has said anything yet.</source>
+      <translation>Пока все молчат.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <source>Say something</source>
+      <translation>Напишите что-нибудь</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <source>Send</source>
+      <translation>Отправить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/clock.py"/>
+      <source>Clock</source>
+      <translation>Часы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/clock.py"/>
+      <source>Time bank</source>
+      <translation>Банк времени</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/table/clock.py"/>
+      <source>Ten seconds left!</source>
+      <translation>Осталось десять секунд!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <source>The link to the host is lost. Trying again…</source>
+      <translation>Связь с хозяином потеряна. Пробуем снова…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <source>The host's table is closed. You will be back in as soon as it opens.</source>
+      <translation>Стол хозяина закрыт. Вы вернётесь, как только он откроется.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>empty slot</source>
+      <translation>пустое место</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Whole meld</source>
+      <translation>Вся комбинация</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Move left</source>
+      <translation>Сдвинуть влево</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Move right</source>
+      <translation>Сдвинуть вправо</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <source>Take the card back</source>
+      <translation>Забрать карту обратно</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Choose where it goes.</source>
+      <translation>Выберите, куда положить.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>on turn</source>
+      <translation>ходит</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>new</source>
+      <comment>a marked piece</comment>
+      <translation>новая</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>advised</source>
+      <comment>a marked piece</comment>
+      <translation>по совету</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>gone</source>
+      <comment>a marked piece</comment>
+      <translation>ушла</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>fits a meld</source>
+      <translation>подходит к комбинации</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/people.py"/>
       <source>Easy</source>
       <translation>Лёгкий</translation>
@@ -3463,11 +4444,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/display.py"/>
-      <source>face down</source>
-      <translation>втёмную</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
@@ -3487,9 +4464,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>out of kush</source>
       <translation>куши кончились</translation>
     </message>
@@ -3511,6 +4487,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
@@ -3519,8 +4496,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <location filename="../../app/cardak/present/standings.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <source>A point: {amount}</source>
       <translation>Очко: {amount}</translation>
@@ -3543,6 +4520,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -3743,15 +4721,9 @@
       <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
       <translation>Время вышло. Выложенные вами карты остались, прочие легли в порядке сдачи.</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/moments.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>Showdown</source>
-      <translation>Вскрытие</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
       <source>Fantasy with %n cards</source>
       <translation>
         <numerusform>Фантазия: %n карта</numerusform>
@@ -3780,13 +4752,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
       <source>In all: {name} {points}.</source>
       <translation>Итого: {name} {points}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
       <source>In all: even.</source>
       <translation>Итого: поровну.</translation>
     </message>
@@ -3804,6 +4776,84 @@
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
       <source>{payer} pays you {amount}.</source>
       <translation>{payer} платит вам {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <source>Cards to place</source>
+      <translation>Карты для раскладки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>To be discarded</source>
+      <translation>В сброс</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <source>Unseen cards</source>
+      <translation>Что не вышло</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Your boxes</source>
+      <translation>Ваши боксы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <source>Confirm</source>
+      <translation>Подтвердить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <source>Swap middle and bottom</source>
+      <translation>Поменять середину и низ</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <source>Confirm anyway</source>
+      <translation>Всё равно подтвердить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <source>Move the cards</source>
+      <translation>Переложить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <source>Paid by every opponent, unless your hand is dead.</source>
+      <translation>Их платит каждый соперник, если ваша рука не мёртвая.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Your discards</source>
+      <translation>Ваш сброс</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/unseen.py"/>
+      <source>%n unseen cards</source>
+      <translation>
+        <numerusform>Не вышла %n карта</numerusform>
+        <numerusform>Не вышли %n карты</numerusform>
+        <numerusform>Не вышло %n карт</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <source>royalty {points}</source>
+      <translation>бонус {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/prompts.py"/>
@@ -3833,6 +4883,15 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>Fantasy! Place %n more cards. Tap several to move them together.</source>
+      <translation>
+        <numerusform>Фантазия! Положите ещё %n карту. Можно выбрать сразу несколько.</numerusform>
+        <numerusform>Фантазия! Положите ещё %n карты. Можно выбрать сразу несколько.</numerusform>
+        <numerusform>Фантазия! Положите ещё %n карт. Можно выбрать сразу несколько.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
       <source>Fantasy! Place %n more cards. Click several to move them together.</source>
       <translation>
         <numerusform>Фантазия! Положите ещё %n карту. Можно выбрать сразу несколько.</numerusform>
@@ -3847,6 +4906,69 @@
         <numerusform>Ваш ход: положите %n карту.</numerusform>
         <numerusform>Ваш ход: положите %n карты.</numerusform>
         <numerusform>Ваш ход: положите %n карт.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>Placed like this, your boxes cannot end in order. Another placement could still live.</source>
+      <translation>При таком раскладе боксы уже не выстроятся по старшинству. С другим рука ещё может выжить.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>This makes a dead hand</source>
+      <translation>Получится мёртвая рука</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>Both hands are dead.</source>
+      <translation>Обе руки мёртвые.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>All three boxes: {name} +{bonus}.</source>
+      <translation>Все три бокса: {name} +{bonus}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>Royalties: {both}.</source>
+      <translation>Бонусы: {both}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>Paid: {amount} (payer: {name}).</source>
+      <translation>Выплата: {amount} (плательщик: {name}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>{due} were due, but a payment is capped by the smaller stack ({name}: {held}).</source>
+      <translation>Причиталось {due}, но выплата ограничена меньшим стеком ({name}: {held}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>The whole sitting</source>
+      <translation>Итог за столом</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>all games: {points}</source>
+      <translation>все партии: {points}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>%n buy-ins</source>
+      <translation>
+        <numerusform>%n бай-ин</numerusform>
+        <numerusform>%n бай-ина</numerusform>
+        <numerusform>%n бай-инов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>The others played %n more hands without you.</source>
+      <translation>
+        <numerusform>Остальные сыграли без вас ещё %n раздачу.</numerusform>
+        <numerusform>Остальные сыграли без вас ещё %n раздачи.</numerusform>
+        <numerusform>Остальные сыграли без вас ещё %n раздач.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4056,6 +5178,60 @@
       <source>Into the bottom box</source>
       <translation>В нижний бокс</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
+      <source>%n games</source>
+      <translation>
+        <numerusform>%n партия</numerusform>
+        <numerusform>%n партии</numerusform>
+        <numerusform>%n партий</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <source>No end</source>
+      <translation>Без конца</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Buy-in: {amount}</source>
+      <translation>Бай-ин: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/places.py"/>
+      <source>Your team wins!</source>
+      <translation>Ваша команда победила!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/places.py"/>
+      <source>The other team wins</source>
+      <translation>Победила другая команда</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/places.py"/>
+      <source>You share first place!</source>
+      <translation>Вы делите первое место!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/places.py"/>
+      <location filename="../../app/cardak/present/standings.py"/>
+      <source>You win!</source>
+      <translation>Вы победили!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/places.py"/>
+      <location filename="../../app/cardak/present/standings.py"/>
+      <source>Your place: {place}</source>
+      <translation>Ваше место: {place}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/places.py"/>
+      <source>{place}, shared</source>
+      <translation>{place}, поровну</translation>
+    </message>
     <message>
       <location filename="../../app/cardak/present/player_rack.py"/>
       <source>{seen} of {copies} seen</source>
@@ -4100,6 +5276,11 @@
       <location filename="../../app/cardak/present/progress.py"/>
       <source>{deal} · you trail by {points}</source>
       <translation>{deal} · вы позади на {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>{limit} s + {bank} s</source>
+      <translation>{limit} с + {bank} с</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/prompts.py"/>
@@ -4291,15 +5472,6 @@
       <location filename="../../app/cardak/present/setups.py"/>
       <source>First upcard</source>
       <translation>Первая открытая</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/setups.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/table.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <source>Discards</source>
-      <translation>Сброс</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
@@ -4497,18 +5669,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/standings.py"/>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>Your place: {place}</source>
-      <translation>Ваше место: {place}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/standings.py"/>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>You win!</source>
-      <translation>Вы победили!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/standings.py"/>
       <source>Final standings</source>
       <translation>Итоговая таблица</translation>
     </message>
@@ -4520,12 +5680,6 @@
         <numerusform>Ещё играют %n стола.</numerusform>
         <numerusform>Ещё играют %n столов.</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/tile_display.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Your discards</source>
-      <translation>Ваш сброс</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/tile_display.py"/>
@@ -4604,29 +5758,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/lineup.py"/>
-      <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
-      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/forms/setup.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/puzzles/drills.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
-      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
-      <source>Cancel</source>
-      <translation>Отмена</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/lineup.py"/>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
       <source>Done</source>
@@ -4655,22 +5786,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/player_name.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <source>Name</source>
-      <translation>Имя</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/player_name.py"/>
-      <source>Portrait {number}</source>
-      <translation>Портрет {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/player_name.py"/>
-      <source>Portrait</source>
-      <translation>Портрет</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/player_name.py"/>
       <source>Add</source>
       <translation>Добавить</translation>
     </message>
@@ -4680,12 +5795,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Save</source>
       <translation>Сохранить</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/player_name.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <source>Type a name first.</source>
-      <translation>Сначала введите имя.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/player_name.py"/>
@@ -4707,17 +5816,6 @@
         <numerusform>Задачи · ждут %n</numerusform>
         <numerusform>Задачи · ждут %n</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/forms/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <location filename="../../app/cardak/ui/views/rules.py"/>
-      <source>House rules</source>
-      <translation>Домашние правила</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
@@ -5555,13 +6653,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/views.py"/>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <source>Your rack</source>
-      <translation>Ваша подставка</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
       <source>Drag tiles anywhere, at any time. The mark under a meld moves it whole; so does dragging with Shift. R and P sort, and V turns an okey over.</source>
       <translation>Двигайте фишки куда и когда угодно. Метка под комбинацией переносит её целиком, как и перетаскивание с Shift. R и P сортируют, V переворачивает окей.</translation>
     </message>
@@ -5811,12 +6902,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
-      <source>A whole game</source>
-      <translation>Целая партия</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <source>Say how the deal ended. The tiles that are left on the racks do not count.</source>
       <translation>Укажите, чем кончилась раздача. Фишки, оставшиеся на подставках, не в счёт.</translation>
     </message>
@@ -5844,12 +6929,6 @@
       <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <source>{name} finishes with seven pairs and the okey.</source>
       <translation>{name} выходит океем с семью парами.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
-      <source>Losses are doubled</source>
-      <translation>Потери вдвое</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
@@ -5939,31 +7018,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Players</source>
       <translation>Игроки</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
-      <source>Put the {tile} on the indicator, and each opponent loses %n points.</source>
-      <translation>
-        <numerusform>Положите фишку ({tile}) на указатель, и каждый соперник потеряет %n очко.</numerusform>
-        <numerusform>Положите фишку ({tile}) на указатель, и каждый соперник потеряет %n очка.</numerusform>
-        <numerusform>Положите фишку ({tile}) на указатель, и каждый соперник потеряет %n очков.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
-      <source>You can finish</source>
-      <translation>Можно выйти</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Discard anyway</source>
-      <translation>Всё равно сбросить</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
-      <source>The winning rack</source>
-      <translation>Подставка победителя</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
@@ -6070,11 +7124,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/setup.py"/>
-      <source>{limit} s + {bank} s</source>
-      <translation>{limit} с + {bank} с</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/setup.py"/>
       <source>Off</source>
       <comment>clock</comment>
       <translation>Без часов</translation>
@@ -6126,16 +7175,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <source>Runs</source>
-      <translation>Ряды</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <source>Pairs</source>
-      <translation>Пары</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <source>Use tiles with shapes</source>
       <translation>Играть фишками со значками</translation>
     </message>
@@ -6179,18 +7218,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <source>Turn the okey over</source>
-      <translation>Перевернуть окей</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <source>Choose a tile first, with a click or the arrow keys.</source>
       <translation>Сначала выберите фишку щелчком или стрелками.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
-      <source>From first to last. A dimmed tile was taken.</source>
-      <translation>От первой до последней. Бледные фишки забрали.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/views.py"/>
@@ -6710,20 +7739,8 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>By suit</source>
-      <translation>По масти</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
       <source>Sort by suit</source>
       <translation>Разложить по масти</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>By rank</source>
-      <translation>По рангу</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
@@ -6733,21 +7750,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>By melds</source>
-      <translation>Собрать</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <source>Sort by best melds</source>
       <translation>Собрать лучшие комбинации</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
-      <source>Seen cards</source>
-      <translation>Что вышло</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
@@ -6774,12 +7778,6 @@
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <source>Choose a card first, with a click or the arrow keys.</source>
       <translation>Сначала выберите карту щелчком или стрелками.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/hand_view.py"/>
-      <location filename="../../app/cardak/ui/games/gin/help.py"/>
-      <source>Your hand</source>
-      <translation>Ваши карты</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/hand_view.py"/>
@@ -7040,21 +8038,6 @@
       <source>fewest wins</source>
       <translation>меньше — лучше</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <source>{name} holds</source>
-      <translation>{name}: на руках</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <source>A dimmed card has been taken or shuffled into a new stock.</source>
-      <translation>Бледные карты забрали или замешали в новую колоду.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <source>Discards so far</source>
-      <translation>Что сброшено</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>Each player gets %n cards.</source>
@@ -7086,16 +8069,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>You knock, and the {card} is your discard. Other melds may take fewer lay-offs.</source>
-      <translation>Вы стучите, в сброс идёт {card}. К другим комбинациям могут доложить меньше.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Which melds will you show?</source>
-      <translation>Какие комбинации показать?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <source>Previous</source>
       <translation>Назад</translation>
@@ -7115,93 +8088,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>You have Big Gin</source>
-      <translation>У вас большой джин</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>All your cards meld, so you need no discard.</source>
-      <translation>Все карты сложились, сбрасывать ничего не нужно.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>You have gin</source>
-      <translation>У вас джин</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Knock with the {card}, and all your other cards meld.</source>
-      <translation>Стучите этой картой ({card}), и все остальные сложатся.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Knock anyway</source>
-      <translation>Всё равно стучать</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Go gin</source>
-      <translation>Объявить джин</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Prize: %n chips</source>
-      <translation>
-        <numerusform>Приз: %n фишка</numerusform>
-        <numerusform>Приз: %n фишки</numerusform>
-        <numerusform>Приз: %n фишек</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>These are penalty points: the fewest win.</source>
-      <translation>Это штрафные очки: побеждает тот, у кого их меньше.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <source>The pool was {pool}. The nearer a player ends to the winner, the larger their share. Fifty points behind earn nothing, and the winner gets the rest.</source>
       <translation>В банке было {pool}. Чем ближе игрок к победителю, тем больше его доля. Отставший на пятьдесят очков не получает ничего, остальное достаётся победителю.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Hands won: {count}</source>
-      <translation>Выиграно раздач: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Points: {points}</source>
-      <translation>Очки: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Bonus for hands: {points}</source>
-      <translation>Бонус за раздачи: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Bonus for the game: {points}</source>
-      <translation>Бонус за партию: {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/table.py"/>
       <source>The discards are shuffled into a new stock.</source>
       <translation>Сброс замешан в новую колоду.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
-      <location filename="../../app/cardak/ui/games/okey/pointing.py"/>
-      <source>That discard is penalised</source>
-      <translation>За этот сброс будет штраф</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
-      <source>You could do better by adding or swapping first.</source>
-      <translation>Выгоднее сначала доложить фишки или забрать окей.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
-      <source>You have no new meld to lay.</source>
-      <translation>Новых комбинаций у вас нет.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/actions.py"/>
@@ -7815,26 +8708,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Add all</source>
-      <translation>Доложить всё</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Undo</source>
-      <translation>Отменить</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Return (+101)</source>
-      <translation>Вернуть (+101)</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Return</source>
-      <translation>Вернуть</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Return the taken tile</source>
       <translation>Вернуть взятую фишку</translation>
     </message>
@@ -7847,11 +8720,6 @@
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Add every playable tile</source>
       <translation>Доложить все подходящие фишки</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Open and finish</source>
-      <translation>Открыться и выйти</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
@@ -8180,61 +9048,6 @@
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
       <source>Classic: 11 deals</source>
       <translation>Классика: 11 раздач</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>What will you lay?</source>
-      <translation>Что выложить?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>How will you open?</source>
-      <translation>Как открыться?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Best melds · {total}</source>
-      <translation>Лучший набор · {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>As on my rack · {total}</source>
-      <translation>Как на подставке · {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>The pairs on my rack</source>
-      <translation>Пары с подставки</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Leaves {points} in your hand.</source>
-      <translation>На руках останется {points}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>With pairs that counts double, and you can never take a discard.</source>
-      <translation>С парами это считается вдвое, и брать из сброса уже нельзя.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Discarding an okey costs 101.</source>
-      <translation>Сброс окея стоит 101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>The {tile} fits a meld on the table, so discarding it costs 101.</source>
-      <translation>Эта фишка ({tile}) подходит к комбинации на столе, поэтому её сброс стоит 101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Discard anyway (+101)</source>
-      <translation>Сбросить (+101)</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Add it</source>
-      <translation>Доложить</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/okey/tally.py"/>
@@ -8755,25 +9568,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>royalty {points}</source>
-      <translation>бонус {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <source>Royalties: {points}</source>
       <translation>Бонусы: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Swap middle and bottom</source>
-      <translation>Поменять середину и низ</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <source>Unseen cards</source>
-      <translation>Что не вышло</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
@@ -8783,46 +9579,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Take the card back</source>
-      <translation>Забрать карту обратно</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Confirm</source>
-      <translation>Подтвердить</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
       <source>Skip the wait</source>
       <translation>Не ждать</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <source>The whole sitting</source>
-      <translation>Итог за столом</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <source>all games: {points}</source>
-      <translation>все партии: {points}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <source>%n buy-ins</source>
-      <translation>
-        <numerusform>%n бай-ин</numerusform>
-        <numerusform>%n бай-ина</numerusform>
-        <numerusform>%n бай-инов</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <source>The others played %n more hands without you.</source>
-      <translation>
-        <numerusform>Остальные сыграли без вас ещё %n раздачу.</numerusform>
-        <numerusform>Остальные сыграли без вас ещё %n раздачи.</numerusform>
-        <numerusform>Остальные сыграли без вас ещё %n раздач.</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
@@ -9085,26 +9843,6 @@
       <source>Play at</source>
       <translation>Формат</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <source>%n games</source>
-      <translation>
-        <numerusform>%n партия</numerusform>
-        <numerusform>%n партии</numerusform>
-        <numerusform>%n партий</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <source>No end</source>
-      <translation>Без конца</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <source>Buy-in: {amount}</source>
-      <translation>Бай-ин: {amount}</translation>
-    </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <source>Points only</source>
@@ -9143,27 +9881,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
-      <source>Clock: {times}</source>
-      <translation>Часы: {times}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <source>The game starts when everybody is ready</source>
-      <translation>Игра начнётся, когда все будут готовы</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Ready</source>
-      <comment>state</comment>
-      <translation>За столом</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <source>Waiting for you</source>
       <translation>Ждём вас</translation>
     </message>
@@ -9179,34 +9896,6 @@
       <location filename="../../app/cardak/ui/shell/page.py"/>
       <source>Home</source>
       <translation>На главную</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
-      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
-      <source>Ready</source>
-      <translation>Играем</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>Placed like this, your boxes cannot end in order. Another placement could still live.</source>
-      <translation>При таком раскладе боксы уже не выстроятся по старшинству. С другим рука ещё может выжить.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>This makes a dead hand</source>
-      <translation>Получится мёртвая рука</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>Confirm anyway</source>
-      <translation>Всё равно подтвердить</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>Move the cards</source>
-      <translation>Переложить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -9226,110 +9915,15 @@
       <translation>Играть дальше</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>Paid by every opponent, unless your hand is dead.</source>
-      <translation>Их платит каждый соперник, если ваша рука не мёртвая.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/analysis/start.py"/>
-      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
-      <location filename="../../app/cardak/ui/screens/puzzles/drills.py"/>
-      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
-      <location filename="../../app/cardak/ui/selftest.py"/>
-      <location filename="../../app/cardak/ui/shell/about.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
-      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
-      <location filename="../../app/cardak/ui/table/notebook.py"/>
-      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
-      <location filename="../../app/cardak/ui/widgets/side_panel.py"/>
-      <source>Close</source>
-      <translation>Закрыть</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>Both hands are dead.</source>
-      <translation>Обе руки мёртвые.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>All three boxes: {name} +{bonus}.</source>
-      <translation>Все три бокса: {name} +{bonus}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>Royalties: {both}.</source>
-      <translation>Бонусы: {both}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>Paid: {amount} (payer: {name}).</source>
-      <translation>Выплата: {amount} (плательщик: {name}).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>{due} were due, but a payment is capped by the smaller stack ({name}: {held}).</source>
-      <translation>Причиталось {due}, но выплата ограничена меньшим стеком ({name}: {held}).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/table/endings.py"/>
-      <source>Final places</source>
-      <translation>Итоги партии</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <source>Next hand</source>
-      <translation>Следующая раздача</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
       <source>You are out of kush. The others are finishing the game.</source>
       <translation>У вас кончились куши. Остальные доигрывают партию.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/unseen.py"/>
-      <source>%n unseen cards</source>
-      <translation>
-        <numerusform>Не вышла %n карта</numerusform>
-        <numerusform>Не вышли %n карты</numerusform>
-        <numerusform>Не вышло %n карт</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Your boxes</source>
-      <translation>Ваши боксы</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>To be discarded</source>
-      <translation>В сброс</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
       <location filename="../../app/cardak/ui/screens/history/page.py"/>
       <source>All games</source>
       <translation>Все игры</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/models/notebook.py"/>
-      <source>Points left</source>
-      <translation>Осталось</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/models/notebook.py"/>
-      <location filename="../../app/cardak/ui/models/scorebook.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
-      <source>Total</source>
-      <translation>Итого</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
@@ -9951,32 +10545,9 @@
       <translation>Звания</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/table_mode.py"/>
-      <source>Chat</source>
-      <translation>Чат</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
-      <source>Say something</source>
-      <translation>Напишите что-нибудь</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
-      <source>Send</source>
-      <translation>Отправить</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
       <source>Who is here</source>
       <translation>Кто за столом</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/controller.py"/>
-      <source>Waiting for: {names}</source>
-      <translation>Ждём: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
@@ -9987,37 +10558,6 @@
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
       <source>You are next. Everybody else, look away!</source>
       <translation>Ваша очередь. Остальные, не подглядывайте!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <location filename="../../app/cardak/ui/views/ranking.py"/>
-      <source>Standings</source>
-      <translation>Таблица</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
-      <source>Another game</source>
-      <translation>Ещё партию</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <source>Next game</source>
-      <translation>Следующая партия</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
-      <source>The host's table is closed. You will be back in as soon as it opens.</source>
-      <translation>Стол хозяина закрыт. Вы вернётесь, как только он откроется.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
-      <source>The link to the host is lost. Trying again…</source>
-      <translation>Связь с хозяином потеряна. Пробуем снова…</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
@@ -10051,11 +10591,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
-      <source>Code</source>
-      <translation>Код</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <source>Other address</source>
       <translation>Другой адрес</translation>
     </message>
@@ -10071,20 +10606,34 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>On a phone, scan the square or open:</source>
+      <translation>На телефоне наведите камеру или откройте:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <source>Copied</source>
       <translation>Скопировано</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <source>The invitation is an address and a code, like 192.168.1.20 K7M-4QX.</source>
-      <translation>Приглашение состоит из адреса и кода, например 192.168.1.20 K7M-4QX.</translation>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Scan this with a phone on the same Wi-Fi. There is nothing to install.</source>
+      <translation>Наведите камеру телефона из той же сети Wi-Fi. Ничего устанавливать не нужно.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Play on a phone</source>
+      <translation>Игра с телефона</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Copy the link</source>
+      <translation>Скопировать ссылку</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <source>Join a table</source>
-      <translation>Сесть за стол</translation>
+      <source>The invitation is an address and a code, like 192.168.1.20 K7M-4QX.</source>
+      <translation>Приглашение состоит из адреса и кода, например 192.168.1.20 K7M-4QX.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
@@ -10095,12 +10644,6 @@
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <source>Paste</source>
       <translation>Вставить</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <source>Join</source>
-      <translation>Присоединиться</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
@@ -10124,21 +10667,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <source>Not ready after all</source>
-      <translation>Подождите меня</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <source>The game goes on when everybody is back. Missing: {names}</source>
-      <translation>Игра продолжится, когда все вернутся. Ждём: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <source>You are dealt in again with the next game.</source>
-      <translation>Со следующей партии вы снова в игре.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
       <source>Click a person's portrait to change it.</source>
       <translation>Нажмите на портрет человека, чтобы сменить его.</translation>
     </message>
@@ -10154,11 +10682,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <source>Waiting for the seats to be filled.</source>
-      <translation>Ждём, пока займут все места.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
       <source>When it is another person's turn, a curtain falls. Pass them the mouse, and look away while they play. Everybody keeps their own arrangement and their own hints.</source>
       <translation>Когда ход переходит к другому человеку, опускается занавес. Передайте мышь и отвернитесь. У каждого своя раскладка и свои подсказки.</translation>
     </message>
@@ -10167,16 +10690,6 @@
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>At one computer</source>
       <translation>За одним компьютером</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
-      <source>You were away when the hand ended, and so have left this game.</source>
-      <translation>В конце раздачи вас не было на связи, поэтому вы выбыли из этой партии.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
-      <source>Ready, and waiting for you: {names}</source>
-      <translation>Готовы и ждут вас: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
@@ -10192,11 +10705,6 @@
       <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
       <source>Your time is up, so this turn is played for you.</source>
       <translation>Ваше время вышло, этот ход делается за вас.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
-      <source>Out of time: {name}. The turn is played for them.</source>
-      <translation>Время вышло: {name}. Ход делается автоматически.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
@@ -10267,40 +10775,14 @@
       <translation>Не удаётся открыть стол</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Computer: {level}</source>
-      <translation>Компьютер: {level}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Removed</source>
-      <translation>Вне игры</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Not connected</source>
-      <translation>Нет связи</translation>
+      <location filename="../../app/cardak/ui/screens/friends/qr_code.py"/>
+      <source>QR code of the table's page</source>
+      <translation>QR-код страницы стола</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>At this computer</source>
       <translation>За этим компьютером</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>At the table</source>
-      <translation>За столом</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Not ready yet</source>
-      <translation>Ещё собирается</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Open seat</source>
-      <translation>Свободно</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
@@ -10335,11 +10817,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Team {number}</source>
-      <translation>Команда {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Partner: the open seat</source>
       <translation>Напарник: пока нет</translation>
     </message>
@@ -10371,22 +10848,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>No clock</source>
-      <translation>Без часов</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>Hints for everybody</source>
-      <translation>Подсказки для всех</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <source>No hints</source>
-      <translation>Без подсказок</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>There is no address in this. It looks like 192.168.1.20.</source>
       <translation>Здесь нет адреса. Он выглядит как 192.168.1.20.</translation>
     </message>
@@ -10409,96 +10870,6 @@
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>It is not certain what the invitation is. Choose it below, or leave only the host's address and the code.</source>
       <translation>Неясно, что здесь приглашение. Выберите его ниже или оставьте только адрес хозяина и код.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>That is not this table's code. Check it with the host.</source>
-      <translation>Это не код этого стола. Уточните его у хозяина.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>There have been too many wrong codes. Try again in a minute.</source>
-      <translation>Слишком много неверных кодов. Попробуйте через минуту.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The host has another version of Çardak. You both need the same one.</source>
-      <translation>У хозяина другая версия Çardak. Вам обоим нужна одна и та же.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>This table plays a game or a house rule that your Çardak does not know yet. Update Çardak to join it.</source>
-      <translation>За этим столом — игра или домашнее правило, которых ваш Çardak ещё не знает. Чтобы присоединиться, обновите Çardak.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The table is full.</source>
-      <translation>За столом нет мест.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The table is full: its game has already begun.</source>
-      <translation>За столом нет мест: игра уже началась.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The host has removed you from the table.</source>
-      <translation>Хозяин убрал вас из-за стола.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>You have taken your seat from another window.</source>
-      <translation>Вы заняли своё место из другого окна.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>What is at {place} does not speak as Çardak does.</source>
-      <translation>По адресу {place} отвечают не так, как Çardak.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>This computer has called the host too often. Wait a moment.</source>
-      <translation>Этот компьютер слишком часто обращался к хозяину. Подождите немного.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The host has closed the table.</source>
-      <translation>Хозяин закрыл стол.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>No table is open at {place}. Check the address, and that the host has pressed Host.</source>
-      <translation>По адресу {place} нет открытого стола. Проверьте адрес и открыл ли хозяин стол.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>No computer is called {place} on this network.</source>
-      <translation>В этой сети нет компьютера с именем {place}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>Nothing answers at {place}. Check that you are on the same network, and that the host's firewall lets Çardak in.</source>
-      <translation>По адресу {place} никто не отвечает. Проверьте, что вы в одной сети и что брандмауэр хозяина пропускает Çardak.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The link to the host broke off.</source>
-      <translation>Связь с хозяином оборвалась.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>Not so fast: that line was not sent.</source>
-      <translation>Не так быстро: эта строка не отправлена.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>Your move reached the host too late.</source>
-      <translation>Ваш ход дошёл до хозяина слишком поздно.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The host did not accept that move.</source>
-      <translation>Хозяин не принял этот ход.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -10649,14 +11020,6 @@
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <source>Save to a file…</source>
       <translation>Сохранить в файл…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
-      <location filename="../../app/cardak/ui/table/notebook.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>Notebook</source>
-      <translation>Тетрадь</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
@@ -11377,12 +11740,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>Next deal</source>
-      <translation>Следующая раздача</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>Replay the deal</source>
       <translation>Сыграть всю</translation>
     </message>
@@ -11866,11 +12223,6 @@
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
       <source>As the system</source>
       <translation>Как в системе</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Language</source>
-      <translation>Язык</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
@@ -12451,11 +12803,6 @@
       <translation>Пошёл ваш банк времени.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/clock.py"/>
-      <source>Ten seconds left!</source>
-      <translation>Осталось десять секунд!</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Your time ran out</source>
       <translation>Ваше время вышло</translation>
@@ -12470,11 +12817,6 @@
       <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>The sums are made once the deal is over.</source>
       <translation>Подсчёт будет, когда закончится раздача.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/endings.py"/>
-      <source>Look at the table</source>
-      <translation>Взглянуть на стол</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/endings.py"/>
@@ -12519,16 +12861,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <source>The Master advises you on your own turn.</source>
-      <translation>Мастер советует только в ваш ход.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <source>The Master has given all three hints of this game.</source>
-      <translation>Все три совета на эту партию Мастер уже дал.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
       <source>Or:</source>
       <translation>Или:</translation>
     </message>
@@ -12537,25 +12869,11 @@
       <source>Play for first place, not for points.</source>
       <translation>Играйте на первое место, а не на очки.</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <source>Ask the Master · %n left</source>
-      <translation>
-        <numerusform>Совет Мастера · %n</numerusform>
-        <numerusform>Совет Мастера · %n</numerusform>
-        <numerusform>Совет Мастера · %n</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
       <location filename="../../app/cardak/ui/table/screen.py"/>
       <source>Ask the Master</source>
       <translation>Спросить Мастера</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <source>The Master is thinking.</source>
-      <translation>Мастер думает.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
@@ -12574,11 +12892,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/notebook.py"/>
-      <source>Nothing is written until the first deal ends.</source>
-      <translation>Записи появятся после первой раздачи.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/notebook.py"/>
       <source>Click a row to see its showdown again.</source>
       <translation>Щёлкните строку, чтобы снова увидеть вскрытие.</translation>
     </message>
@@ -12588,44 +12901,9 @@
       <translation>Минутку: Мастер смотрит на ваш ход.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/player.py"/>
-      <source>One moment: the host has not answered yet.</source>
-      <translation>Секунду: хозяин ещё не ответил.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>Your team wins!</source>
-      <translation>Ваша команда победила!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>The other team wins</source>
-      <translation>Победила другая команда</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>You share first place!</source>
-      <translation>Вы делите первое место!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>{place}, shared</source>
-      <translation>{place}, поровну</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/table/ribbon.py"/>
       <source>Practice: not counted</source>
       <translation>Тренировка без зачёта</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
-      <source>Everything else is played by the default rules.</source>
-      <translation>Всё остальное — по обычным правилам.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
-      <source>This table plays by the default rules.</source>
-      <translation>За этим столом играют по обычным правилам.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/screen.py"/>
@@ -12639,42 +12917,9 @@
       <translation>Беседа</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/talk_page.py"/>
-      <source>Nobody has said anything yet.</source>
-      <translation>Пока все молчат.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
-      <source>empty slot</source>
-      <translation>пустое место</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
-      <source>new</source>
-      <comment>a marked piece</comment>
-      <translation>новая</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
-      <source>advised</source>
-      <comment>a marked piece</comment>
-      <translation>по совету</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
-      <source>gone</source>
-      <comment>a marked piece</comment>
-      <translation>ушла</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/views/accessible_list.py"/>
       <source>can be swapped for an okey</source>
       <translation>можно обменять на окей</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
-      <source>fits a meld</source>
-      <translation>подходит к комбинации</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>
@@ -12683,18 +12928,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>
-      <source>Time bank</source>
-      <translation>Банк времени</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/clock.py"/>
       <source>+ bank {seconds} s</source>
       <translation>+ банк {seconds} с</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/clock.py"/>
-      <source>Clock</source>
-      <translation>Часы</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>
@@ -12777,11 +13012,6 @@
       <location filename="../../app/cardak/ui/views/rack.py"/>
       <source>Meld ({worth})</source>
       <translation>Комбинация ({worth})</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/seen.py"/>
-      <source>none yet</source>
-      <translation>пока пусто</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/widgets/numbers.py"/>

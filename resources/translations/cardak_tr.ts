@@ -116,7 +116,9 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/drops.py"/>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
       <location filename="../../app/cardak/present/okey/drops.py"/>
+      <location filename="../../app/cardak/present/okey/page.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Show the twin</source>
@@ -124,6 +126,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/drops.py"/>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/present/okey/page.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
@@ -250,6 +254,68 @@
       <translation>çift</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
+      <source>Losses are doubled</source>
+      <translation>İki kat düşülür</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
+      <source>Pass</source>
+      <translation>Pas</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
+      <source>The winning rack</source>
+      <translation>Biten ıstaka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <source>Discard anyway</source>
+      <translation>Yine de at</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/forms/lineup.py"/>
+      <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
+      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
+      <source>Cancel</source>
+      <translation>Vazgeç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
+      <source>You can finish</source>
+      <translation>Bitebilirsin</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>Pass: that needs no hint. The last discard does not finish your hand.</source>
       <translation>Pas geç: buna ipucu gerekmez. Son atılan taşla bitemiyorsun.</translation>
@@ -310,6 +376,12 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Discard a tile: drag it to your pile, or tap it.</source>
+      <translation>Bir taş at: yerine sürükle ya da dokunup seç.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Discard a tile: drag it to your pile, or double-click it.</source>
       <translation>Bir taş at: sağına sürükle ya da çift tıkla.</translation>
     </message>
@@ -324,6 +396,13 @@
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>{name} is playing. You may arrange your rack.</source>
       <translation>{name} oynuyor. Istakanı dizebilirsin.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
+      <source>Put the {tile} on the indicator, and each opponent loses %n points.</source>
+      <translation>
+        <numerusform>Son taşı ({tile}) göstergenin üstüne koy, her rakip %n puan düşsün.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
@@ -697,6 +776,25 @@
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>in a coloured deal</source>
       <translation>renkli elde</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/present/okey/house_rules.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <source>%n deals</source>
+      <translation>
+        <numerusform>%n el</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
+      <source>A whole game</source>
+      <translation>Tam oyun</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
@@ -1196,6 +1294,119 @@
       <translation>Bu kartlarla en iyi dizilişi kur.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>No clock</source>
+      <translation>Saatsiz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
+      <source>Clock: {times}</source>
+      <translation>Süre: {times}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>Hints for everybody</source>
+      <translation>Herkese ipucu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <source>No hints</source>
+      <translation>İpucu yok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>That is not this table's code. Check it with the host.</source>
+      <translation>Bu masanın kodu bu değil. Ev sahibine sor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>There have been too many wrong codes. Try again in a minute.</source>
+      <translation>Çok fazla yanlış kod girildi. Bir dakika sonra yeniden dene.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The host has another version of Çardak. You both need the same one.</source>
+      <translation>Ev sahibinde Çardak'ın başka bir sürümü var. İkinizde de aynısı olmalı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>This table plays a game or a house rule that your Çardak does not know yet. Update Çardak to join it.</source>
+      <translation>Bu masada senin Çardak'ının henüz bilmediği bir oyun ya da ev kuralı oynanıyor. Katılmak için Çardak'ı güncelle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The table is full.</source>
+      <translation>Masa dolu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The table is full: its game has already begun.</source>
+      <translation>Masa dolu: oyun çoktan başladı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The host has removed you from the table.</source>
+      <translation>Ev sahibi seni masadan çıkardı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>You have taken your seat from another window.</source>
+      <translation>Yerine başka bir pencereden oturdun.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>What is at {place} does not speak as Çardak does.</source>
+      <translation>Şu adresten gelen yanıt Çardak'ın diline uymuyor: {place}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>This computer has called the host too often. Wait a moment.</source>
+      <translation>Bu bilgisayar ev sahibini çok sık aradı. Biraz bekle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The host has closed the table.</source>
+      <translation>Ev sahibi masayı kapattı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>No table is open at {place}. Check the address, and that the host has pressed Host.</source>
+      <translation>Şu adreste açık masa yok: {place}. Adresi ve ev sahibinin masayı açtığını kontrol et.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>No computer is called {place} on this network.</source>
+      <translation>Bu ağda şu adda bir bilgisayar yok: {place}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>Nothing answers at {place}. Check that you are on the same network, and that the host's firewall lets Çardak in.</source>
+      <translation>Şu adresten yanıt yok: {place}. Aynı ağda olduğunuzu ve ev sahibinin güvenlik duvarının Çardak'a izin verdiğini kontrol et.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The link to the host broke off.</source>
+      <translation>Ev sahibiyle bağlantı koptu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>Not so fast: that line was not sent.</source>
+      <translation>Biraz yavaş: o satır gönderilmedi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>Your move reached the host too late.</source>
+      <translation>Hamlen ev sahibine çok geç ulaştı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The host did not accept that move.</source>
+      <translation>Ev sahibi bu hamleyi kabul etmedi.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
       <source>Laid off</source>
       <translation>İşlendi</translation>
@@ -1240,6 +1451,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>To {target} points</source>
@@ -1254,6 +1466,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>One hand</source>
@@ -1261,7 +1474,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/gin/display.py"/>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Pool: %n chips</source>
       <translation>
         <numerusform>Havuz: %n fiş</numerusform>
@@ -1274,6 +1487,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/drops.py"/>
+      <location filename="../../app/cardak/present/gin/page.py"/>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -1576,10 +1790,86 @@
       <translation>{name} bir kart işliyor: {card}.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/gin/prompts.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/controls.py"/>
-      <source>Pass</source>
-      <translation>Pas</translation>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <source>By suit</source>
+      <translation>Renge göre</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <source>By rank</source>
+      <translation>Sayıya göre</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <source>By melds</source>
+      <translation>Per diz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/hand_view.py"/>
+      <location filename="../../app/cardak/ui/games/gin/help.py"/>
+      <source>Your hand</source>
+      <translation>Elin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
+      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
+      <location filename="../../app/cardak/ui/games/gin/table.py"/>
+      <source>Seen cards</source>
+      <translation>Çıkan kartlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <source>Next hand</source>
+      <translation>Sonraki el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <source>Knock anyway</source>
+      <translation>Yine de kapat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
+      <source>Go gin</source>
+      <translation>Gin yap</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
+      <source>Discards so far</source>
+      <translation>Atılan kartlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
+      <source>{name} holds</source>
+      <translation>Elindekiler: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/views/seen.py"/>
+      <source>none yet</source>
+      <translation>henüz yok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/page.py"/>
+      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
+      <source>A dimmed card has been taken or shuffled into a new stock.</source>
+      <translation>Soluk kartlar alındı ya da yeni desteye karıldı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
@@ -1662,8 +1952,75 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
+      <source>Discard a card: drag it to the pile, or tap it.</source>
+      <translation>Bir kart at: yere sürükle ya da dokunup seç.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Discard a card: drag it to the pile, or double-click it.</source>
       <translation>Bir kart at: yere sürükle ya da çift tıkla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>You knock, and the {card} is your discard. Other melds may take fewer lay-offs.</source>
+      <translation>Kapatıyorsun; attığın kart {card}. Başka perlere daha az kart işlenebilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Which melds will you show?</source>
+      <translation>Hangi perleri açacaksın?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>You have Big Gin</source>
+      <translation>Elin Büyük Gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>All your cards meld, so you need no discard.</source>
+      <translation>Bütün kartların per oluyor; kart atmana gerek yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Knock with the {card}, and all your other cards meld.</source>
+      <translation>{card} ile kapatırsan diğer bütün kartların per oluyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>You have gin</source>
+      <translation>Elin gin</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Prize: %n chips</source>
+      <translation>
+        <numerusform>Ödül: %n fiş</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>These are penalty points: the fewest win.</source>
+      <translation>Bunlar ceza puanı: en az yazan kazanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Hands won: {count}</source>
+      <translation>Kazanılan el: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Points: {points}</source>
+      <translation>Puan: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Bonus for hands: {points}</source>
+      <translation>El bonusu: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>Bonus for the game: {points}</source>
+      <translation>Oyun bonusu: {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
@@ -2153,6 +2510,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/drops.py"/>
+      <location filename="../../app/cardak/present/okey/page.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <source>Swap for the okey</source>
       <translation>Okeyle değiştir</translation>
@@ -2211,18 +2569,6 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Rising threshold with partners</source>
       <translation>Eşli katlamalı</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/present/okey/house_rules.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/okey/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
-      <source>%n deals</source>
-      <translation>
-        <numerusform>%n el</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -2564,6 +2910,67 @@
       <translation>Senin takımın {ours}, öteki takım {theirs} yazıyor.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>Discard anyway (+101)</source>
+      <translation>Yine de at (+101)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <source>Add it</source>
+      <translation>İşle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <location filename="../../app/cardak/ui/games/okey/pointing.py"/>
+      <source>That discard is penalised</source>
+      <translation>Bu taşı atmak cezalı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Open and finish</source>
+      <translation>Aç ve bitir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Add all</source>
+      <translation>Hepsini işle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Undo</source>
+      <translation>Geri al</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Return (+101)</source>
+      <translation>Bırak (+101)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
+      <source>Return</source>
+      <translation>Geri bırak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>You could do better by adding or swapping first.</source>
+      <translation>Önce taş işlemek ya da okeyi almak daha iyi olur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
+      <source>You have no new meld to lay.</source>
+      <translation>İndirecek yeni perin yok.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Draw first: that needs no hint. Ask me again when you have your tile.</source>
       <translation>Önce taş çek, bunun ipucu olmaz. Taşını alınca yine sor.</translation>
@@ -2647,6 +3054,59 @@
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>The stock is empty: your discard ends the deal.</source>
       <translation>Deste tükendi: atacağın taşla el biter.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>What will you lay?</source>
+      <translation>Ne indireceksin?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>How will you open?</source>
+      <translation>Nasıl açacaksın?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>Best melds · {total}</source>
+      <translation>En iyi perler · {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>As on my rack · {total}</source>
+      <translation>Dizdiğim gibi · {total}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>%n pairs</source>
+      <translation>
+        <numerusform>%n çift</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>The pairs on my rack</source>
+      <translation>Istakamdaki çiftler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>Leaves {points} in your hand.</source>
+      <translation>Elinde {points} kalır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>With pairs that counts double, and you can never take a discard.</source>
+      <translation>Çiftte bu iki kat sayılır ve artık yandan alamazsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>Discarding an okey costs 101.</source>
+      <translation>Okey atmanın cezası 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <source>The {tile} fits a meld on the table, so discarding it costs 101.</source>
+      <translation>Bu taş ({tile}) işlek; atmanın cezası 101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
@@ -2738,14 +3198,6 @@
       <source>{name} is down to %n tiles.</source>
       <translation>
         <numerusform>{name}: yalnızca %n taşı kaldı.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>%n pairs</source>
-      <translation>
-        <numerusform>%n çift</numerusform>
       </translation>
     </message>
     <message>
@@ -3216,6 +3668,529 @@
       <translation>Açık</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <source>Next deal</source>
+      <translation>Sonraki el</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Turn the okey over</source>
+      <translation>Okeyi ters çevir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/views.py"/>
+      <location filename="../../app/cardak/ui/games/okey/help.py"/>
+      <source>Your rack</source>
+      <translation>Istakan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Runs</source>
+      <translation>Seri diz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <source>Pairs</source>
+      <translation>Çift diz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/table.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
+      <source>Discards</source>
+      <translation>Atılanlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <source>From first to last. A dimmed tile was taken.</source>
+      <translation>İlkinden sonuncusuna. Soluk taşlar yandan alındı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/encoder.py"/>
+      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <source>face down</source>
+      <translation>kapalı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/player.py"/>
+      <location filename="../../app/cardak/ui/table/player.py"/>
+      <source>One moment: the host has not answered yet.</source>
+      <translation>Bir saniye: ev sahibi henüz yanıt vermedi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/player.py"/>
+      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <source>The Master advises you on your own turn.</source>
+      <translation>Usta yalnızca sıra sendeyken akıl verir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/player.py"/>
+      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <source>The Master has given all three hints of this game.</source>
+      <translation>Usta bu oyunun üç ipucunu da verdi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
+      <location filename="../../app/cardak/ui/forms/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <location filename="../../app/cardak/ui/views/rules.py"/>
+      <source>House rules</source>
+      <translation>Ev kuralları</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/start.py"/>
+      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <location filename="../../app/cardak/ui/screens/puzzles/drills.py"/>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
+      <location filename="../../app/cardak/ui/selftest.py"/>
+      <location filename="../../app/cardak/ui/shell/about.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
+      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
+      <location filename="../../app/cardak/ui/table/notebook.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <location filename="../../app/cardak/ui/widgets/side_panel.py"/>
+      <source>Close</source>
+      <translation>Kapat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Not ready after all</source>
+      <translation>Henüz hazır değilim</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
+      <source>Ready</source>
+      <translation>Hazırım</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/present/pineapple/moments.py"/>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <source>Showdown</source>
+      <translation>Kartlar açılıyor</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <location filename="../../app/cardak/ui/table/notebook.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <source>Notebook</source>
+      <translation>Yazboz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <source>Shuffled by the host's computer. A browser cannot check it; guests in the app can.</source>
+      <translation>Ev sahibinin bilgisayarı karıştırdı. Tarayıcı bunu denetleyemez; uygulamadaki misafirler denetleyebilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>Look at the table</source>
+      <translation>Masaya bak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>Final places</source>
+      <translation>Sonuçlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <location filename="../../app/cardak/ui/views/ranking.py"/>
+      <source>Standings</source>
+      <translation>Puan durumu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
+      <source>Another game</source>
+      <translation>Bir oyun daha</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <source>Next game</source>
+      <translation>Sonraki oyun</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <source>Ask the Master · %n left</source>
+      <translation>
+        <numerusform>Ustaya sor · %n hak</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/controller.py"/>
+      <source>Waiting for: {names}</source>
+      <translation>Beklenenler: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
+      <source>The Master is thinking.</source>
+      <translation>Usta düşünüyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>You were away when the hand ended, and so have left this game.</source>
+      <translation>El bittiğinde bağlı değildin, bu yüzden bu oyundan çıktın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Out of time: {name}. The turn is played for them.</source>
+      <translation>Süresi doldu: {name}. Sırası onun yerine oynanıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <source>Ready, and waiting for you: {names}</source>
+      <translation>Hazır, seni bekleyenler: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Team {number}</source>
+      <translation>{number}. takım</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Open seat</source>
+      <translation>Boş yer</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>The game goes on when everybody is back. Missing: {names}</source>
+      <translation>Herkes dönünce oyun sürecek. Beklenenler: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>You are dealt in again with the next game.</source>
+      <translation>Sonraki oyunda sana yine kart dağıtılacak.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>The game starts when everybody is ready</source>
+      <translation>Herkes hazır olunca oyun başlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Waiting for the seats to be filled.</source>
+      <translation>Yerlerin dolması bekleniyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <source>This table plays by the default rules.</source>
+      <translation>Bu masada standart kurallarla oynanıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
+      <source>Everything else is played by the default rules.</source>
+      <translation>Geri kalan her şey standart kurallarla oynanır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/table/notebook.py"/>
+      <source>Nothing is written until the first deal ends.</source>
+      <translation>İlk el bitmeden bir şey yazılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <source>Points left</source>
+      <translation>Kalan puan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/models/notebook.py"/>
+      <location filename="../../app/cardak/ui/models/scorebook.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
+      <source>Total</source>
+      <translation>Toplam</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Computer: {level}</source>
+      <translation>Bilgisayar: {level}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Removed</source>
+      <translation>Çıkarıldı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Not connected</source>
+      <translation>Bağlı değil</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>At the table</source>
+      <translation>Masada</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Ready</source>
+      <comment>state</comment>
+      <translation>Hazır</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
+      <source>Not ready yet</source>
+      <translation>Henüz hazır değil</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Join a table</source>
+      <translation>Bir masaya katıl</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Name</source>
+      <translation>Ad</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Type a name first.</source>
+      <translation>Önce bir ad yaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <source>Portrait</source>
+      <translation>Portre</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/forms/player_name.py"/>
+      <source>Portrait {number}</source>
+      <translation>Portre {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Code</source>
+      <translation>Kod</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>Join</source>
+      <translation>Katıl</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>Language</source>
+      <translation>Dil</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Menu</source>
+      <translation>Menü</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Leave the table</source>
+      <translation>Masadan kalk</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Chime on my turn</source>
+      <translation>Sıra bana gelince çal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/table_mode.py"/>
+      <source>Chat</source>
+      <translation>Sohbet</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/table/talk_page.py"/>
+      <source>Nobody has said anything yet.</source>
+      <translation>Henüz kimse bir şey demedi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <source>Say something</source>
+      <translation>Bir şey yaz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
+      <source>Send</source>
+      <translation>Gönder</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/clock.py"/>
+      <source>Clock</source>
+      <translation>Saat</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/clock.py"/>
+      <source>Time bank</source>
+      <translation>Ek süre</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/table/clock.py"/>
+      <source>Ten seconds left!</source>
+      <translation>Son on saniye!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <source>The link to the host is lost. Trying again…</source>
+      <translation>Ev sahibiyle bağlantı koptu. Yeniden deneniyor…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <source>The host's table is closed. You will be back in as soon as it opens.</source>
+      <translation>Ev sahibinin masası kapalı. Açılır açılmaz yerine döneceksin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>empty slot</source>
+      <translation>boş yer</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Whole meld</source>
+      <translation>Bütün per</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Move left</source>
+      <translation>Sola taşı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Move right</source>
+      <translation>Sağa taşı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <source>Take the card back</source>
+      <translation>Kartı geri al</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>Choose where it goes.</source>
+      <translation>Nereye gideceğini seç.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <source>on turn</source>
+      <translation>sıra onda</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>new</source>
+      <comment>a marked piece</comment>
+      <translation>yeni</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>advised</source>
+      <comment>a marked piece</comment>
+      <translation>önerilen</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>gone</source>
+      <comment>a marked piece</comment>
+      <translation>alınmış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>fits a meld</source>
+      <translation>işlek</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/people.py"/>
       <source>Easy</source>
       <translation>Kolay</translation>
@@ -3321,11 +4296,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/display.py"/>
-      <source>face down</source>
-      <translation>kapalı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
@@ -3345,9 +4316,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>out of kush</source>
       <translation>kush bitti</translation>
     </message>
@@ -3369,6 +4339,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
@@ -3377,8 +4348,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/display.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <location filename="../../app/cardak/present/standings.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <source>A point: {amount}</source>
       <translation>Bir puan: {amount}</translation>
@@ -3401,6 +4372,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -3601,15 +4573,9 @@
       <source>Time ran out. Cards that you had placed stayed; the rest went in as dealt.</source>
       <translation>Süren doldu. Koyduğun kartlar yerinde kaldı, diğerleri dağıtım sırasıyla kondu.</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/moments.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>Showdown</source>
-      <translation>Kartlar açılıyor</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
       <source>Fantasy with %n cards</source>
       <translation>
         <numerusform>%n kartla Fantezi</numerusform>
@@ -3634,13 +4600,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
       <source>In all: {name} {points}.</source>
       <translation>Sonuç: {name} {points}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
       <source>In all: even.</source>
       <translation>Sonuç: berabere.</translation>
     </message>
@@ -3658,6 +4624,82 @@
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
       <source>{payer} pays you {amount}.</source>
       <translation>{payer} sana {amount} ödüyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <source>Cards to place</source>
+      <translation>Yerleştirilecek kartlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>To be discarded</source>
+      <translation>Atılacak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
+      <source>Unseen cards</source>
+      <translation>Çıkmayanlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Your boxes</source>
+      <translation>Hanelerin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <source>Confirm</source>
+      <translation>Onayla</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <source>Swap middle and bottom</source>
+      <translation>Orta ile altı değiştir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <source>Confirm anyway</source>
+      <translation>Yine de onayla</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <source>Move the cards</source>
+      <translation>Kartları değiştir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
+      <source>Paid by every opponent, unless your hand is dead.</source>
+      <translation>Elin yanmadıysa her rakip öder.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <source>Your discards</source>
+      <translation>Attıkların</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/unseen.py"/>
+      <source>%n unseen cards</source>
+      <translation>
+        <numerusform>Çıkmayan %n kart</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
+      <source>royalty {points}</source>
+      <translation>bonus {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/prompts.py"/>
@@ -3687,6 +4729,13 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/pineapple/prompts.py"/>
+      <source>Fantasy! Place %n more cards. Tap several to move them together.</source>
+      <translation>
+        <numerusform>Fantezi! %n kart daha yerleştir. Birlikte taşımak için birkaçına dokun.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/prompts.py"/>
       <source>Fantasy! Place %n more cards. Click several to move them together.</source>
       <translation>
         <numerusform>Fantezi! %n kart daha yerleştir. Birlikte taşımak için birkaçına tıkla.</numerusform>
@@ -3697,6 +4746,65 @@
       <source>Your turn: place %n cards.</source>
       <translation>
         <numerusform>Sıra sende: %n kart yerleştir.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>Placed like this, your boxes cannot end in order. Another placement could still live.</source>
+      <translation>Böyle dizersen hanelerin doğru sırada bitemez. Başka bir dizilişle el hâlâ kurtulabilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>This makes a dead hand</source>
+      <translation>Bu diziliş eli yakar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>Both hands are dead.</source>
+      <translation>İki el de yandı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>All three boxes: {name} +{bonus}.</source>
+      <translation>Üç hane birden: {name} +{bonus}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>Royalties: {both}.</source>
+      <translation>Bonuslar: {both}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>Paid: {amount} (payer: {name}).</source>
+      <translation>Ödenen: {amount} (ödeyen: {name}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>{due} were due, but a payment is capped by the smaller stack ({name}: {held}).</source>
+      <translation>Borç {due} idi, ama ödeme küçük yığını aşamaz ({name}: {held}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>The whole sitting</source>
+      <translation>Bütün oturum</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>all games: {points}</source>
+      <translation>tüm oyunlar: {points}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>%n buy-ins</source>
+      <translation>
+        <numerusform>%n giriş</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>The others played %n more hands without you.</source>
+      <translation>
+        <numerusform>Ötekiler sensiz %n el daha oynadı.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -3900,6 +5008,58 @@
       <source>Into the bottom box</source>
       <translation>Alt haneye</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
+      <source>%n games</source>
+      <translation>
+        <numerusform>%n oyun</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
+      <source>No end</source>
+      <translation>Sınırsız</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Buy-in: {amount}</source>
+      <translation>Giriş: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/places.py"/>
+      <source>Your team wins!</source>
+      <translation>Takımın kazandı!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/places.py"/>
+      <source>The other team wins</source>
+      <translation>Öteki takım kazandı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/places.py"/>
+      <source>You share first place!</source>
+      <translation>Birinciliği paylaşıyorsun!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/places.py"/>
+      <location filename="../../app/cardak/present/standings.py"/>
+      <source>You win!</source>
+      <translation>Kazandın!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/places.py"/>
+      <location filename="../../app/cardak/present/standings.py"/>
+      <source>Your place: {place}</source>
+      <translation>Sıralaman: {place}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/places.py"/>
+      <source>{place}, shared</source>
+      <translation>{place} (ortak)</translation>
+    </message>
     <message>
       <location filename="../../app/cardak/present/player_rack.py"/>
       <source>{seen} of {copies} seen</source>
@@ -3942,6 +5102,11 @@
       <location filename="../../app/cardak/present/progress.py"/>
       <source>{deal} · you trail by {points}</source>
       <translation>{deal} · {points} puan geridesin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/progress.py"/>
+      <source>{limit} s + {bank} s</source>
+      <translation>{limit} sn + {bank} sn</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/prompts.py"/>
@@ -4136,15 +5301,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/table.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <source>Discards</source>
-      <translation>Atılanlar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/setups.py"/>
       <source>Taken and held</source>
       <translation>Yerden aldıkları</translation>
     </message>
@@ -4329,18 +5485,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/standings.py"/>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>Your place: {place}</source>
-      <translation>Sıralaman: {place}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/standings.py"/>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>You win!</source>
-      <translation>Kazandın!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/standings.py"/>
       <source>Final standings</source>
       <translation>Turnuva sonucu</translation>
     </message>
@@ -4350,12 +5494,6 @@
       <translation>
         <numerusform>%n masa hâlâ oynuyor.</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/tile_display.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Your discards</source>
-      <translation>Attıkların</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/tile_display.py"/>
@@ -4434,29 +5572,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/lineup.py"/>
-      <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
-      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
-      <location filename="../../app/cardak/ui/forms/setup.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <location filename="../../app/cardak/ui/screens/puzzles/drills.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/entry.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
-      <location filename="../../app/cardak/ui/shell/unsaved.py"/>
-      <source>Cancel</source>
-      <translation>Vazgeç</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/lineup.py"/>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
       <source>Done</source>
@@ -4483,22 +5598,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/player_name.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <source>Name</source>
-      <translation>Ad</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/player_name.py"/>
-      <source>Portrait {number}</source>
-      <translation>Portre {number}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/player_name.py"/>
-      <source>Portrait</source>
-      <translation>Portre</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/player_name.py"/>
       <source>Add</source>
       <translation>Ekle</translation>
     </message>
@@ -4508,12 +5607,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Save</source>
       <translation>Kaydet</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/player_name.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <source>Type a name first.</source>
-      <translation>Önce bir ad yaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/player_name.py"/>
@@ -4533,17 +5626,6 @@
       <translation>
         <numerusform>Bulmacalar · %n hazır</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
-      <location filename="../../app/cardak/ui/forms/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
-      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <location filename="../../app/cardak/ui/views/rules.py"/>
-      <source>House rules</source>
-      <translation>Ev kuralları</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
@@ -5377,13 +6459,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/views.py"/>
-      <location filename="../../app/cardak/ui/games/okey/help.py"/>
-      <source>Your rack</source>
-      <translation>Istakan</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/help.py"/>
       <source>Drag tiles anywhere, at any time. The mark under a meld moves it whole; so does dragging with Shift. R and P sort, and V turns an okey over.</source>
       <translation>Taşları her an istediğin yere sürükleyebilirsin. Perin altındaki işaret peri bütün olarak taşır; Shift ile sürüklemek de öyle. R ve P dizer, V okeyi ters çevirir.</translation>
     </message>
@@ -5633,12 +6708,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
-      <source>A whole game</source>
-      <translation>Tam oyun</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <source>Say how the deal ended. The tiles that are left on the racks do not count.</source>
       <translation>Elin nasıl bittiğini seç. Istakalarda kalan taşlar sayılmaz.</translation>
     </message>
@@ -5666,12 +6735,6 @@
       <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <source>{name} finishes with seven pairs and the okey.</source>
       <translation>{name} çiftten okey attı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
-      <source>Losses are doubled</source>
-      <translation>İki kat düşülür</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
@@ -5759,29 +6822,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Players</source>
       <translation>Oyuncular</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
-      <source>Put the {tile} on the indicator, and each opponent loses %n points.</source>
-      <translation>
-        <numerusform>Son taşı ({tile}) göstergenin üstüne koy, her rakip %n puan düşsün.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
-      <source>You can finish</source>
-      <translation>Bitebilirsin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Discard anyway</source>
-      <translation>Yine de at</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
-      <source>The winning rack</source>
-      <translation>Biten ıstaka</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
@@ -5888,11 +6928,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/setup.py"/>
-      <source>{limit} s + {bank} s</source>
-      <translation>{limit} sn + {bank} sn</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/setup.py"/>
       <source>Off</source>
       <comment>clock</comment>
       <translation>Süresiz</translation>
@@ -5944,16 +6979,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <source>Runs</source>
-      <translation>Seri diz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <source>Pairs</source>
-      <translation>Çift diz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <source>Use tiles with shapes</source>
       <translation>Şekilli taşlara geç</translation>
     </message>
@@ -5997,18 +7022,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <source>Turn the okey over</source>
-      <translation>Okeyi ters çevir</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <source>Choose a tile first, with a click or the arrow keys.</source>
       <translation>Önce tıklayarak ya da ok tuşlarıyla bir taş seç.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
-      <source>From first to last. A dimmed tile was taken.</source>
-      <translation>İlkinden sonuncusuna. Soluk taşlar yandan alındı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/views.py"/>
@@ -6528,20 +7543,8 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>By suit</source>
-      <translation>Renge göre</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
       <source>Sort by suit</source>
       <translation>Renge göre diz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>By rank</source>
-      <translation>Sayıya göre</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
@@ -6551,21 +7554,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <source>By melds</source>
-      <translation>Per diz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <source>Sort by best melds</source>
       <translation>En iyi perlere göre diz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/games/gin/table.py"/>
-      <source>Seen cards</source>
-      <translation>Çıkan kartlar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
@@ -6592,12 +7582,6 @@
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <source>Choose a card first, with a click or the arrow keys.</source>
       <translation>Önce tıklayarak ya da ok tuşlarıyla bir kart seç.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/hand_view.py"/>
-      <location filename="../../app/cardak/ui/games/gin/help.py"/>
-      <source>Your hand</source>
-      <translation>Elin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/hand_view.py"/>
@@ -6858,21 +7842,6 @@
       <source>fewest wins</source>
       <translation>az olan kazanır</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <source>{name} holds</source>
-      <translation>Elindekiler: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <source>A dimmed card has been taken or shuffled into a new stock.</source>
-      <translation>Soluk kartlar alındı ya da yeni desteye karıldı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/seen.py"/>
-      <source>Discards so far</source>
-      <translation>Atılan kartlar</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <source>Each player gets %n cards.</source>
@@ -6902,16 +7871,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>You knock, and the {card} is your discard. Other melds may take fewer lay-offs.</source>
-      <translation>Kapatıyorsun; attığın kart {card}. Başka perlere daha az kart işlenebilir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Which melds will you show?</source>
-      <translation>Hangi perleri açacaksın?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <source>Previous</source>
       <translation>Önceki</translation>
@@ -6931,91 +7890,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>You have Big Gin</source>
-      <translation>Elin Büyük Gin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>All your cards meld, so you need no discard.</source>
-      <translation>Bütün kartların per oluyor; kart atmana gerek yok.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>You have gin</source>
-      <translation>Elin gin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Knock with the {card}, and all your other cards meld.</source>
-      <translation>{card} ile kapatırsan diğer bütün kartların per oluyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Knock anyway</source>
-      <translation>Yine de kapat</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Go gin</source>
-      <translation>Gin yap</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Prize: %n chips</source>
-      <translation>
-        <numerusform>Ödül: %n fiş</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>These are penalty points: the fewest win.</source>
-      <translation>Bunlar ceza puanı: en az yazan kazanır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <source>The pool was {pool}. The nearer a player ends to the winner, the larger their share. Fifty points behind earn nothing, and the winner gets the rest.</source>
       <translation>Havuzda {pool} vardı. Kazanana ne kadar yakın bitirirsen payın o kadar büyür. Elli puan geride kalan bir şey almaz; gerisi kazananındır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Hands won: {count}</source>
-      <translation>Kazanılan el: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Points: {points}</source>
-      <translation>Puan: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Bonus for hands: {points}</source>
-      <translation>El bonusu: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
-      <source>Bonus for the game: {points}</source>
-      <translation>Oyun bonusu: {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/table.py"/>
       <source>The discards are shuffled into a new stock.</source>
       <translation>Atılanlar karılıp yeni deste oluyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
-      <location filename="../../app/cardak/ui/games/okey/pointing.py"/>
-      <source>That discard is penalised</source>
-      <translation>Bu taşı atmak cezalı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
-      <source>You could do better by adding or swapping first.</source>
-      <translation>Önce taş işlemek ya da okeyi almak daha iyi olur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/actions.py"/>
-      <source>You have no new meld to lay.</source>
-      <translation>İndirecek yeni perin yok.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/actions.py"/>
@@ -7629,26 +8510,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Add all</source>
-      <translation>Hepsini işle</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Undo</source>
-      <translation>Geri al</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Return (+101)</source>
-      <translation>Bırak (+101)</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Return</source>
-      <translation>Geri bırak</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Return the taken tile</source>
       <translation>Alınan taşı geri bırak</translation>
     </message>
@@ -7661,11 +8522,6 @@
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Add every playable tile</source>
       <translation>Bütün işlek taşları işle</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/controls.py"/>
-      <source>Open and finish</source>
-      <translation>Aç ve bitir</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
@@ -7994,61 +8850,6 @@
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
       <source>Classic: 11 deals</source>
       <translation>Klasik: 11 el</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>What will you lay?</source>
-      <translation>Ne indireceksin?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>How will you open?</source>
-      <translation>Nasıl açacaksın?</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Best melds · {total}</source>
-      <translation>En iyi perler · {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>As on my rack · {total}</source>
-      <translation>Dizdiğim gibi · {total}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>The pairs on my rack</source>
-      <translation>Istakamdaki çiftler</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Leaves {points} in your hand.</source>
-      <translation>Elinde {points} kalır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>With pairs that counts double, and you can never take a discard.</source>
-      <translation>Çiftte bu iki kat sayılır ve artık yandan alamazsın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Discarding an okey costs 101.</source>
-      <translation>Okey atmanın cezası 101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>The {tile} fits a meld on the table, so discarding it costs 101.</source>
-      <translation>Bu taş ({tile}) işlek; atmanın cezası 101.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Discard anyway (+101)</source>
-      <translation>Yine de at (+101)</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
-      <source>Add it</source>
-      <translation>İşle</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/games/okey/tally.py"/>
@@ -8567,25 +9368,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>royalty {points}</source>
-      <translation>bonus {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <source>Royalties: {points}</source>
       <translation>Bonuslar: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Swap middle and bottom</source>
-      <translation>Orta ile altı değiştir</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <source>Unseen cards</source>
-      <translation>Çıkmayanlar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
@@ -8595,42 +9379,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Take the card back</source>
-      <translation>Kartı geri al</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Confirm</source>
-      <translation>Onayla</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
       <source>Skip the wait</source>
       <translation>Beklemeyi geç</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <source>The whole sitting</source>
-      <translation>Bütün oturum</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <source>all games: {points}</source>
-      <translation>tüm oyunlar: {points}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <source>%n buy-ins</source>
-      <translation>
-        <numerusform>%n giriş</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
-      <source>The others played %n more hands without you.</source>
-      <translation>
-        <numerusform>Ötekiler sensiz %n el daha oynadı.</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/endings.py"/>
@@ -8891,24 +9641,6 @@
       <source>Play at</source>
       <translation>Oyun türü</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <source>%n games</source>
-      <translation>
-        <numerusform>%n oyun</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <source>No end</source>
-      <translation>Sınırsız</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <source>Buy-in: {amount}</source>
-      <translation>Giriş: {amount}</translation>
-    </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <source>Points only</source>
@@ -8947,27 +9679,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
-      <source>Clock: {times}</source>
-      <translation>Süre: {times}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <source>The game starts when everybody is ready</source>
-      <translation>Herkes hazır olunca oyun başlar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Ready</source>
-      <comment>state</comment>
-      <translation>Hazır</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <source>Waiting for you</source>
       <translation>Seni bekliyoruz</translation>
     </message>
@@ -8983,34 +9694,6 @@
       <location filename="../../app/cardak/ui/shell/page.py"/>
       <source>Home</source>
       <translation>Ana sayfa</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
-      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
-      <source>Ready</source>
-      <translation>Hazırım</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>Placed like this, your boxes cannot end in order. Another placement could still live.</source>
-      <translation>Böyle dizersen hanelerin doğru sırada bitemez. Başka bir dizilişle el hâlâ kurtulabilir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>This makes a dead hand</source>
-      <translation>Bu diziliş eli yakar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>Confirm anyway</source>
-      <translation>Yine de onayla</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>Move the cards</source>
-      <translation>Kartları değiştir</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -9030,108 +9713,15 @@
       <translation>Devam et</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <source>Paid by every opponent, unless your hand is dead.</source>
-      <translation>Elin yanmadıysa her rakip öder.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/analysis/start.py"/>
-      <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
-      <location filename="../../app/cardak/ui/screens/puzzles/drills.py"/>
-      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
-      <location filename="../../app/cardak/ui/selftest.py"/>
-      <location filename="../../app/cardak/ui/shell/about.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
-      <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
-      <location filename="../../app/cardak/ui/table/notebook.py"/>
-      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
-      <location filename="../../app/cardak/ui/widgets/side_panel.py"/>
-      <source>Close</source>
-      <translation>Kapat</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>Both hands are dead.</source>
-      <translation>İki el de yandı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>All three boxes: {name} +{bonus}.</source>
-      <translation>Üç hane birden: {name} +{bonus}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>Royalties: {both}.</source>
-      <translation>Bonuslar: {both}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>Paid: {amount} (payer: {name}).</source>
-      <translation>Ödenen: {amount} (ödeyen: {name}).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
-      <source>{due} were due, but a payment is capped by the smaller stack ({name}: {held}).</source>
-      <translation>Borç {due} idi, ama ödeme küçük yığını aşamaz ({name}: {held}).</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <location filename="../../app/cardak/ui/table/endings.py"/>
-      <source>Final places</source>
-      <translation>Sonuçlar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
-      <source>Next hand</source>
-      <translation>Sonraki el</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
       <source>You are out of kush. The others are finishing the game.</source>
       <translation>Fişlerin bitti. Diğerleri oyunu tamamlıyor.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/games/pineapple/unseen.py"/>
-      <source>%n unseen cards</source>
-      <translation>
-        <numerusform>Çıkmayan %n kart</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>Your boxes</source>
-      <translation>Hanelerin</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <source>To be discarded</source>
-      <translation>Atılacak</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
       <location filename="../../app/cardak/ui/screens/history/page.py"/>
       <source>All games</source>
       <translation>Tüm oyunlar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/models/notebook.py"/>
-      <source>Points left</source>
-      <translation>Kalan puan</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/models/notebook.py"/>
-      <location filename="../../app/cardak/ui/models/scorebook.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
-      <source>Total</source>
-      <translation>Toplam</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
@@ -9749,32 +10339,9 @@
       <translation>Unvanlar</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/table_mode.py"/>
-      <source>Chat</source>
-      <translation>Sohbet</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
-      <source>Say something</source>
-      <translation>Bir şey yaz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
-      <source>Send</source>
-      <translation>Gönder</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
       <source>Who is here</source>
       <translation>Masadakiler</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/controller.py"/>
-      <source>Waiting for: {names}</source>
-      <translation>Beklenenler: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
@@ -9785,37 +10352,6 @@
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
       <source>You are next. Everybody else, look away!</source>
       <translation>Sıra sende. Diğerleri bakmasın!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <location filename="../../app/cardak/ui/views/ranking.py"/>
-      <source>Standings</source>
-      <translation>Puan durumu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
-      <source>Another game</source>
-      <translation>Bir oyun daha</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
-      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
-      <source>Next game</source>
-      <translation>Sonraki oyun</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
-      <source>The host's table is closed. You will be back in as soon as it opens.</source>
-      <translation>Ev sahibinin masası kapalı. Açılır açılmaz yerine döneceksin.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
-      <source>The link to the host is lost. Trying again…</source>
-      <translation>Ev sahibiyle bağlantı koptu. Yeniden deneniyor…</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
@@ -9849,11 +10385,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
-      <source>Code</source>
-      <translation>Kod</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <source>Other address</source>
       <translation>Diğer adres</translation>
     </message>
@@ -9869,20 +10400,34 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>On a phone, scan the square or open:</source>
+      <translation>Telefonda kareyi okut ya da şunu aç:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <source>Copied</source>
       <translation>Kopyalandı</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <source>The invitation is an address and a code, like 192.168.1.20 K7M-4QX.</source>
-      <translation>Davet bir adres ile bir koddur, örneğin 192.168.1.20 K7M-4QX.</translation>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Scan this with a phone on the same Wi-Fi. There is nothing to install.</source>
+      <translation>Aynı Wi-Fi’ye bağlı bir telefonla okut. Bir şey kurmak gerekmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Play on a phone</source>
+      <translation>Telefonda oyna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Copy the link</source>
+      <translation>Bağlantıyı kopyala</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <source>Join a table</source>
-      <translation>Bir masaya katıl</translation>
+      <source>The invitation is an address and a code, like 192.168.1.20 K7M-4QX.</source>
+      <translation>Davet bir adres ile bir koddur, örneğin 192.168.1.20 K7M-4QX.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
@@ -9893,12 +10438,6 @@
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <source>Paste</source>
       <translation>Yapıştır</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <source>Join</source>
-      <translation>Katıl</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
@@ -9922,21 +10461,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <source>Not ready after all</source>
-      <translation>Henüz hazır değilim</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <source>The game goes on when everybody is back. Missing: {names}</source>
-      <translation>Herkes dönünce oyun sürecek. Beklenenler: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <source>You are dealt in again with the next game.</source>
-      <translation>Sonraki oyunda sana yine kart dağıtılacak.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
       <source>Click a person's portrait to change it.</source>
       <translation>Değiştirmek için kişinin portresine tıkla.</translation>
     </message>
@@ -9952,11 +10476,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
-      <source>Waiting for the seats to be filled.</source>
-      <translation>Yerlerin dolması bekleniyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
       <source>When it is another person's turn, a curtain falls. Pass them the mouse, and look away while they play. Everybody keeps their own arrangement and their own hints.</source>
       <translation>Sıra başka birine gelince perde iner. Fareyi ona ver ve o oynarken bakma. Herkesin dizilişi ve ipuçları kendine aittir.</translation>
     </message>
@@ -9965,16 +10484,6 @@
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>At one computer</source>
       <translation>Tek bilgisayarda</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
-      <source>You were away when the hand ended, and so have left this game.</source>
-      <translation>El bittiğinde bağlı değildin, bu yüzden bu oyundan çıktın.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
-      <source>Ready, and waiting for you: {names}</source>
-      <translation>Hazır, seni bekleyenler: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
@@ -9990,11 +10499,6 @@
       <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
       <source>Your time is up, so this turn is played for you.</source>
       <translation>Süren doldu, bu sıra senin yerine oynanıyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
-      <source>Out of time: {name}. The turn is played for them.</source>
-      <translation>Süresi doldu: {name}. Sırası onun yerine oynanıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
@@ -10065,40 +10569,14 @@
       <translation>Masa açılamıyor</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Computer: {level}</source>
-      <translation>Bilgisayar: {level}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Removed</source>
-      <translation>Çıkarıldı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Not connected</source>
-      <translation>Bağlı değil</translation>
+      <location filename="../../app/cardak/ui/screens/friends/qr_code.py"/>
+      <source>QR code of the table's page</source>
+      <translation>Masa sayfasının QR kodu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>At this computer</source>
       <translation>Bu bilgisayarda</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>At the table</source>
-      <translation>Masada</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Not ready yet</source>
-      <translation>Henüz hazır değil</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Open seat</source>
-      <translation>Boş yer</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
@@ -10133,11 +10611,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Team {number}</source>
-      <translation>{number}. takım</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Partner: the open seat</source>
       <translation>Eşi: boş yer</translation>
     </message>
@@ -10169,22 +10642,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>No clock</source>
-      <translation>Saatsiz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>Hints for everybody</source>
-      <translation>Herkese ipucu</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <source>No hints</source>
-      <translation>İpucu yok</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>There is no address in this. It looks like 192.168.1.20.</source>
       <translation>Bunda adres yok. Adres 192.168.1.20 gibi görünür.</translation>
     </message>
@@ -10207,96 +10664,6 @@
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>It is not certain what the invitation is. Choose it below, or leave only the host's address and the code.</source>
       <translation>Davetin hangisi olduğu kesin değil. Aşağıdan seç ya da yalnızca ev sahibinin adresiyle kodu bırak.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>That is not this table's code. Check it with the host.</source>
-      <translation>Bu masanın kodu bu değil. Ev sahibine sor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>There have been too many wrong codes. Try again in a minute.</source>
-      <translation>Çok fazla yanlış kod girildi. Bir dakika sonra yeniden dene.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The host has another version of Çardak. You both need the same one.</source>
-      <translation>Ev sahibinde Çardak'ın başka bir sürümü var. İkinizde de aynısı olmalı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>This table plays a game or a house rule that your Çardak does not know yet. Update Çardak to join it.</source>
-      <translation>Bu masada senin Çardak'ının henüz bilmediği bir oyun ya da ev kuralı oynanıyor. Katılmak için Çardak'ı güncelle.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The table is full.</source>
-      <translation>Masa dolu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The table is full: its game has already begun.</source>
-      <translation>Masa dolu: oyun çoktan başladı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The host has removed you from the table.</source>
-      <translation>Ev sahibi seni masadan çıkardı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>You have taken your seat from another window.</source>
-      <translation>Yerine başka bir pencereden oturdun.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>What is at {place} does not speak as Çardak does.</source>
-      <translation>Şu adresten gelen yanıt Çardak'ın diline uymuyor: {place}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>This computer has called the host too often. Wait a moment.</source>
-      <translation>Bu bilgisayar ev sahibini çok sık aradı. Biraz bekle.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The host has closed the table.</source>
-      <translation>Ev sahibi masayı kapattı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>No table is open at {place}. Check the address, and that the host has pressed Host.</source>
-      <translation>Şu adreste açık masa yok: {place}. Adresi ve ev sahibinin masayı açtığını kontrol et.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>No computer is called {place} on this network.</source>
-      <translation>Bu ağda şu adda bir bilgisayar yok: {place}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>Nothing answers at {place}. Check that you are on the same network, and that the host's firewall lets Çardak in.</source>
-      <translation>Şu adresten yanıt yok: {place}. Aynı ağda olduğunuzu ve ev sahibinin güvenlik duvarının Çardak'a izin verdiğini kontrol et.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The link to the host broke off.</source>
-      <translation>Ev sahibiyle bağlantı koptu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>Not so fast: that line was not sent.</source>
-      <translation>Biraz yavaş: o satır gönderilmedi.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>Your move reached the host too late.</source>
-      <translation>Hamlen ev sahibine çok geç ulaştı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
-      <source>The host did not accept that move.</source>
-      <translation>Ev sahibi bu hamleyi kabul etmedi.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -10445,14 +10812,6 @@
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <source>Save to a file…</source>
       <translation>Dosyaya kaydet…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
-      <location filename="../../app/cardak/ui/table/notebook.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>Notebook</source>
-      <translation>Yazboz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
@@ -11167,12 +11526,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>Next deal</source>
-      <translation>Sonraki el</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>Replay the deal</source>
       <translation>Eli baştan oyna</translation>
     </message>
@@ -11654,11 +12007,6 @@
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
       <source>As the system</source>
       <translation>Sistem dili</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Language</source>
-      <translation>Dil</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
@@ -12237,11 +12585,6 @@
       <translation>Ek süren işliyor.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/clock.py"/>
-      <source>Ten seconds left!</source>
-      <translation>Son on saniye!</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>Your time ran out</source>
       <translation>Süren doldu</translation>
@@ -12256,11 +12599,6 @@
       <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>The sums are made once the deal is over.</source>
       <translation>Hesap el bitince yapılır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/endings.py"/>
-      <source>Look at the table</source>
-      <translation>Masaya bak</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/endings.py"/>
@@ -12305,16 +12643,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <source>The Master advises you on your own turn.</source>
-      <translation>Usta yalnızca sıra sendeyken akıl verir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <source>The Master has given all three hints of this game.</source>
-      <translation>Usta bu oyunun üç ipucunu da verdi.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
       <source>Or:</source>
       <translation>Ya da:</translation>
     </message>
@@ -12323,23 +12651,11 @@
       <source>Play for first place, not for points.</source>
       <translation>Puan için değil, birincilik için oyna.</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <source>Ask the Master · %n left</source>
-      <translation>
-        <numerusform>Ustaya sor · %n hak</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
       <location filename="../../app/cardak/ui/table/screen.py"/>
       <source>Ask the Master</source>
       <translation>Ustaya sor</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/hint_panel.py"/>
-      <source>The Master is thinking.</source>
-      <translation>Usta düşünüyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
@@ -12358,11 +12674,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/notebook.py"/>
-      <source>Nothing is written until the first deal ends.</source>
-      <translation>İlk el bitmeden bir şey yazılmaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/notebook.py"/>
       <source>Click a row to see its showdown again.</source>
       <translation>Sonucunu yeniden görmek için bir satıra tıkla.</translation>
     </message>
@@ -12372,44 +12683,9 @@
       <translation>Bir dakika: Usta hamlene bakıyor.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/player.py"/>
-      <source>One moment: the host has not answered yet.</source>
-      <translation>Bir saniye: ev sahibi henüz yanıt vermedi.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>Your team wins!</source>
-      <translation>Takımın kazandı!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>The other team wins</source>
-      <translation>Öteki takım kazandı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>You share first place!</source>
-      <translation>Birinciliği paylaşıyorsun!</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/results.py"/>
-      <source>{place}, shared</source>
-      <translation>{place} (ortak)</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/table/ribbon.py"/>
       <source>Practice: not counted</source>
       <translation>Alıştırma: sayılmaz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
-      <source>Everything else is played by the default rules.</source>
-      <translation>Geri kalan her şey standart kurallarla oynanır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/rules_sign.py"/>
-      <source>This table plays by the default rules.</source>
-      <translation>Bu masada standart kurallarla oynanıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/screen.py"/>
@@ -12423,42 +12699,9 @@
       <translation>Sohbet</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/table/talk_page.py"/>
-      <source>Nobody has said anything yet.</source>
-      <translation>Henüz kimse bir şey demedi.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
-      <source>empty slot</source>
-      <translation>boş yer</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
-      <source>new</source>
-      <comment>a marked piece</comment>
-      <translation>yeni</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
-      <source>advised</source>
-      <comment>a marked piece</comment>
-      <translation>önerilen</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
-      <source>gone</source>
-      <comment>a marked piece</comment>
-      <translation>alınmış</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/views/accessible_list.py"/>
       <source>can be swapped for an okey</source>
       <translation>okeyle değiştirilebilir</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
-      <source>fits a meld</source>
-      <translation>işlek</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>
@@ -12467,18 +12710,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>
-      <source>Time bank</source>
-      <translation>Ek süre</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/clock.py"/>
       <source>+ bank {seconds} s</source>
       <translation>+ {seconds} sn ek süre</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/clock.py"/>
-      <source>Clock</source>
-      <translation>Saat</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/clock.py"/>
@@ -12561,11 +12794,6 @@
       <location filename="../../app/cardak/ui/views/rack.py"/>
       <source>Meld ({worth})</source>
       <translation>Per ({worth})</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/seen.py"/>
-      <source>none yet</source>
-      <translation>henüz yok</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/widgets/numbers.py"/>

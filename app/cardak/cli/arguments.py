@@ -46,6 +46,8 @@ def parse(argv: list[str]) -> argparse.Namespace:
 
     _add_arena(command("arena", "let computer players play each other"))
 
+    _add_serve(command("serve", "host a table with no window, for browsers and the app"))
+
     _add_record(command("replay", "check every move of a record and print the scores"))
 
     review = command("review", "grade the decisions of a record, and tell luck from skill")
@@ -82,6 +84,32 @@ def _add_arena(parser: argparse.ArgumentParser) -> None:
     add("--jobs", metavar="N", type=_count, default=1, help="processes to play in (default: 1)")
     add("--record", metavar="DIR", type=Path, help="write each deal's record here")
     add("--json", action="store_true", help="print one JSON object")
+
+
+def _add_serve(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", metavar="GAME", type=_game, help=", ".join(GAMES))
+    add("--players", metavar="NAMES", required=True, help="one a seat, as in person,person,hard")
+    add("--rules", metavar="RULES", default="", help="as in partners,swaps=off, or a preset file")
+    about = "0.0.0.0 for the whole network (default: 127.0.0.1)"
+    add("--listen", metavar="ADDRESS", type=_address, default="127.0.0.1", help=about)
+    add("--port", metavar="N", type=_port, help="the app's; the page's is the next (0: any)")
+    add("--json", action="store_true", help="print one JSON object")
+
+
+def _address(text: str) -> str:
+    from ipaddress import ip_address
+
+    try:
+        return str(ip_address("127.0.0.1" if text.lower() == "localhost" else text.strip("[]")))
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is no IP address") from error
+
+
+def _port(text: str) -> int:
+    if not 0 <= (port := _whole(text)) < 2**16:
+        raise argparse.ArgumentTypeError(f"it is from 0 to 65535, not {quoted(text)}")
+    return port
 
 
 def _game(text: str) -> str:

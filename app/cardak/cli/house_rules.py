@@ -8,14 +8,17 @@ from cardak.engine.errors import CardakError, UnreadableError, quoted
 from cardak.storage.presets import SUFFIX, read_preset
 
 
-def read_options(game: str, text: str) -> dict[str, object]:
+def read_options(game: str, text: str, *, whole: bool = False) -> dict[str, object]:
     """A preset's file, a JSON object, or a list of keys in which a bare one is switched on.
+
+    A preset's length of a game counts only where `whole` games are played.
 
     >>> read_options("okey", "partners, swaps=off")
     {'partners': True, 'swaps': 'off'}
     """
     if text.lower().endswith((SUFFIX, ".json")):
-        return _from_preset(game, Path(text))
+        rules = _from_preset(game, Path(text))
+        return {key: value for key, value in rules.items() if whole or key != "deals"}
     if text.lstrip().startswith("{"):
         try:
             return msgspec.json.decode(text, type=dict[str, object])
@@ -34,8 +37,7 @@ def _from_preset(game: str, path: Path) -> dict[str, object]:
         raise CardakError(f"{path}: {error}") from error
     if preset.game != game:
         raise CardakError(f"{path} holds rules of {preset.game}, not of {game}")
-    # The length of a game is nothing to an arena.
-    return {key: value for key, value in preset.rules.items() if key != "deals"}
+    return dict(preset.rules)
 
 
 def _value(text: str) -> object:

@@ -10,13 +10,14 @@ from cardak.cli.arguments import WrongCallError, parse
 
 Window = Callable[[str | None, int | None, str | None], int]
 SelfTest = Callable[[str | None], int]
+Command = Callable[[Namespace], int]
 
 _FAILED = 1
 _WRONG_CALL = 2
 _READER_LEFT = 141
 
 
-def run(argv: list[str], window: Window, self_test: SelfTest) -> int:
+def run(argv: list[str], window: Window, self_test: SelfTest, serve: Command) -> int:
     """Runs a command line. The commands that need Qt are passed in as functions."""
     output.use_utf8()
     try:
@@ -32,12 +33,12 @@ def run(argv: list[str], window: Window, self_test: SelfTest) -> int:
         return window(None, None, call.file)
     if call.command == "self-test":
         return self_test(call.screenshots)
-    return _guarded(call)
+    return _guarded(serve if call.command == "serve" else _without_a_screen, call)
 
 
-def _guarded(call: Namespace) -> int:
+def _guarded(command: Command, call: Namespace) -> int:
     try:
-        return _without_a_screen(call)
+        return command(call)
     except WrongCallError as error:
         output.complain(str(error))
         return _WRONG_CALL

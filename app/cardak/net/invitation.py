@@ -26,6 +26,8 @@ _STAMP = re.compile(
     r")(?![.,:]?\d|:?[a-f]|::)",
     re.IGNORECASE,
 )
+#: The address of a table's page, whose port is the one after the app's.
+_PAGE = re.compile(r"http://([^\s/]+):(\d{1,5})/#")
 _PORT = r"(?:(?: ?: ?|[ ,;]+(?:port|порт)\W{0,3})(?P<port>\d+)(?!-?\w|\.\d))?"
 #: The ways of writing an address. What one of them has found is hidden from the later ones.
 _ADDRESSES = tuple(
@@ -77,12 +79,26 @@ class Invitation(NamedTuple):
     def spaced_code(self) -> str:
         return f"{self.code[:_HALF]}-{self.code[_HALF:]}"
 
+    def page(self, port: int) -> str:
+        """The address of the table's page. A browser does not send what follows the `#`."""
+        address = f"[{self.address}]" if ":" in self.address else self.address
+        return f"http://{address}:{port}/#{self.spaced_code}"
+
     def __str__(self) -> str:
         return f"{self.place} {self.spaced_code}"
 
 
 def new_code() -> str:
     return "".join(secrets.choice(_LETTERS) for _ in range(2 * _HALF))
+
+
+def typed_code(text: str) -> str:
+    """A code as it was typed by itself, without its dashes, spaces and look-alikes.
+
+    >>> typed_code(" k7m–4оx")
+    'K7M40X'
+    """
+    return "".join(filter(str.isalnum, text.upper().translate(_LOOK_ALIKES)))
 
 
 class _Code(NamedTuple):
@@ -115,10 +131,13 @@ def read_invitation(text: str) -> Invitation:
 
     >>> print(read_invitation("Come and play! “192.168.1.20 : 5000”, code k7m–4qo."))
     192.168.1.20:5000 K7M-4Q0
+    >>> print(read_invitation("http://192.168.1.20:47102/#K7M-4QX"))
+    192.168.1.20 K7M-4QX
     """
     plain = unicodedata.normalize("NFKC", text[:_LONGEST]).translate(_DASHES)
     plain = "".join(c for c in plain if unicodedata.category(c) != "Cf")
     plain = " ".join(re.sub(r"(?i)[çc]ardak(?![\w.-])(://)?", " ", plain).split())
+    plain = _PAGE.sub(lambda page: f"{page[1]}:{int(page[2]) - 1} ", plain)
     readings = list(_readings(_STAMP.sub("|", plain)))
     if not readings:
         raise InvitationError(InvitationFlaw.NO_ADDRESS)

@@ -18,11 +18,23 @@ _CAUSES = {
 }
 
 
-class Link(QObject):
+class Channel(QObject):
+    """What a `Server` needs of a guest's connection, whatever carries it."""
+
+    #: With one message, as a line of JSON.
     received = Signal(object)
     #: With a `Cause`, once, unless the link was closed from this side.
     ended = Signal(object)
+    began: float
 
+    def send(self, message: Message) -> None:
+        raise NotImplementedError
+
+    def close(self, cause: Cause | None = None) -> None:
+        raise NotImplementedError
+
+
+class Link(Channel):
     def __init__(
         self,
         socket: QTcpSocket,
@@ -52,7 +64,7 @@ class Link(QObject):
 
     def send(self, message: Message) -> None:
         if self.open:
-            self._socket.write(line_of(message))
+            self._write(message)
             self._said = self._now()
             if self._socket.bytesToWrite() > self._limits.unsent:
                 self._end(Cause.LOST)
@@ -77,7 +89,7 @@ class Link(QObject):
         self._allow_app_nap()
         if self._socket.state() == QAbstractSocket.SocketState.ConnectedState:
             if cause and self._to_guest:
-                self._socket.write(line_of(Goodbye(VERSION, cause)))
+                self._write(Goodbye(VERSION, cause))
             self._socket.flush()
             self._socket.disconnectFromHost()
         else:
@@ -87,12 +99,19 @@ class Link(QObject):
         else:
             QTimer.singleShot(_CLOSE_MS, self, self.deleteLater)
 
+    def _write(self, message: Message) -> None:
+        self._socket.write(line_of(message))
+
+    def _split(self, data: bytes) -> list[bytes]:
+        """Returns the messages that this data completes, and keeps the rest in `_buffer`."""
+        *lines, self._buffer = (self._buffer + data).split(b"\n")
+        return lines
+
     def _read(self) -> None:
         if not self.open:
             return
         self._heard, self._answered = self._now(), True
-        *lines, self._buffer = (self._buffer + self._socket.readAll().data()).split(b"\n")
-        for line in lines:
+        for line in self._split(bytes(self._socket.readAll().data())):
             if len(line) > self._largest:
                 self._end(Cause.GARBLED)
             elif self._to_guest and not self._bucket.spend():

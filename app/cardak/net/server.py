@@ -1,7 +1,7 @@
 """The host's TCP server: it admits guests, and maps each connection to a member."""
 
 import secrets
-from functools import partial
+from functools import lru_cache, partial
 from socket import AF_INET, SOCK_DGRAM
 from socket import socket as system_socket
 from weakref import WeakSet
@@ -11,7 +11,7 @@ from PySide6.QtNetwork import QHostAddress, QNetworkInterface, QNetworkProxy, QT
 
 from cardak.engine.errors import CardakError
 from cardak.net.invitation import USUAL_PORT, Invitation, new_code
-from cardak.net.link import Link
+from cardak.net.link import Channel, Link
 from cardak.net.wire import (
     VERSION,
     Cause,
@@ -31,9 +31,10 @@ from cardak.session.token_bucket import TokenBucket
 LOOPBACK = "127.0.0.1"
 #: Reserved for documentation (RFC 5737), so only the default route leads there.
 _ELSEWHERE = "203.0.113.1"
+_EVERYWHERE = ("", "0.0.0.0", "::")
 _MINUTE = 60
-#: So many addresses are remembered; then the oldest is forgotten.
-_MOST_PEERS = 256
+#: So many addresses are remembered; then the one that has been quiet longest is forgotten.
+MOST_PEERS = 256
 
 
 def default_route_address() -> str | None:
@@ -64,9 +65,20 @@ def own_addresses() -> list[str]:
     return sorted(listed, key=lambda text: text != default) or [LOOPBACK]
 
 
+def listening(parent: QObject, address: str, port: int) -> QTcpServer:
+    """Listens on this port, or on any if that is taken. Raises `OSError`."""
+    server = QTcpServer(parent)
+    server.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+    where = QHostAddress(address or QHostAddress.SpecialAddress.Any)
+    if not (server.listen(where, port) or server.listen(where, 0)):
+        raise OSError(server.errorString())
+    return server
+
+
 class Server(QObject):
     #: A guest's message or loss has reached the host.
     host_changed = Signal()
+    closed = Signal()
 
     def __init__(
         self,
@@ -74,36 +86,46 @@ class Server(QObject):
         code: str = "",
         port: int = USUAL_PORT,
         *,
-        loopback: bool,
+        loopback: bool = False,
+        address: str = "",
         limits: Limits | None = None,
     ) -> None:
-        """Listens on this port, or on any if that is taken. Raises `OSError`."""
+        """Listens at `address`, or else on loopback or everywhere. Raises `OSError`."""
         super().__init__()
         self.code = code or new_code()
-        self._host, self._limits, self._now = host, limits or Limits(), host.context.now
-        self._loopback = loopback
-        self._waiting: list[Link] = []
+        self._host, self.limits, self._now = host, limits or Limits(), host.context.now
+        self.address = address or (LOOPBACK if loopback else "")
+        self._waiting: list[Channel] = []
         #: The links that have sent a `Ping`. The first release sends none before its `Hello`.
-        self._pinged: WeakSet[Link] = WeakSet()
-        self._seated: dict[int, Link] = {}
-        self._outbox: list[tuple[Link, Message]] = []
+        self._pinged: WeakSet[Channel] = WeakSet()
+        self._seated: dict[int, Channel] = {}
+        self._outbox: list[tuple[Channel, Message]] = []
         self._sent = 0
-        self._peers: dict[str, tuple[TokenBucket, TokenBucket]] = {}
-        self._wrong = self._a_minute(self._limits.all_wrong_codes)
-        self._server = QTcpServer(self)
-        self._server.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+        #: Gives an address's buckets: for its calls, and for its wrong codes.
+        self._allowances = lru_cache(MOST_PEERS)(lambda _: self._new_allowances())
+        self._wrong = self._a_minute(self.limits.all_wrong_codes)
+        self._server = listening(self, self.address, port)
         self._server.newConnection.connect(self._accept)
-        where = QHostAddress(LOOPBACK if loopback else QHostAddress.SpecialAddress.Any)
-        if not (self._server.listen(where, port) or self._server.listen(where, 0)):
-            raise OSError(self._server.errorString())
         self.port = self._server.serverPort()
         self._timer = QTimer(self, interval=1000)
         self._timer.timeout.connect(self.check_timeouts)
         self._timer.start()
 
     def invitations(self) -> list[Invitation]:
-        addresses = [LOOPBACK] if self._loopback else own_addresses()
+        addresses = own_addresses() if self.address in _EVERYWHERE else [self.address]
         return [Invitation(address, self.port, self.code) for address in addresses]
+
+    def adopt(self, link: Channel, address: str) -> None:
+        """Takes on a new connection from this address, which has yet to say `Hello`."""
+        calls, wrong = self._allowances(address)
+        if not calls.spend():
+            link.close(Cause.TOO_FAST)
+            return
+        link.received.connect(partial(self._received, link, wrong))
+        link.ended.connect(partial(self._forget, link))
+        self._waiting.append(link)
+        if len(self._waiting) > self.limits.waiting:
+            self._reject(self._waiting[0], None)
 
     def post(self, member: int, news: News) -> None:
         """Queues a message for the next `flush`, on the link that the member has now."""
@@ -136,7 +158,7 @@ class Server(QObject):
     def check_timeouts(self) -> None:
         """Closes the connections that have not sent their `Hello` in time."""
         for link in list(self._waiting):
-            if self._now() - link.began >= self._limits.hello_s:
+            if self._now() - link.began >= self.limits.hello_s:
                 self._reject(link, None)
 
     def close(self) -> None:
@@ -145,34 +167,24 @@ class Server(QObject):
         for link in (*self._waiting, *self._seated.values()):
             link.close(Cause.CLOSED)
         self._waiting, self._seated = [], {}
+        self.closed.emit()
+
+    def _new_allowances(self) -> tuple[TokenBucket, TokenBucket]:
+        calls = TokenBucket(self.limits.calls, self.limits.calls_a_second, self._now)
+        return calls, self._a_minute(self.limits.wrong_codes)
 
     def _a_minute(self, count: int) -> TokenBucket:
         return TokenBucket(count, count / _MINUTE, self._now)
 
     def _accept(self) -> None:
-        limits = self._limits
         while socket := self._server.nextPendingConnection():
-            address = socket.peerAddress().toString()
-            if address not in self._peers:
-                if len(self._peers) >= _MOST_PEERS:
-                    del self._peers[next(iter(self._peers))]
-                calls = TokenBucket(limits.calls, limits.calls_a_second, self._now)
-                self._peers[address] = calls, self._a_minute(limits.wrong_codes)
-            calls, wrong = self._peers[address]
-            link = Link(socket, limits, self._now, self, to_guest=True)
-            if not calls.spend():
-                link.close(Cause.TOO_FAST)
-                continue
-            link.received.connect(partial(self._received, link, wrong))
-            link.ended.connect(partial(self._forget, link))
-            self._waiting.append(link)
-            if len(self._waiting) > limits.waiting:
-                self._reject(self._waiting[0], None)
+            link = Link(socket, self.limits, self._now, self, to_guest=True)
+            self.adopt(link, socket.peerAddress().toString())
 
-    def _member_on(self, link: Link) -> int | None:
+    def _member_on(self, link: Channel) -> int | None:
         return next((member for member, own in self._seated.items() if own is link), None)
 
-    def _received(self, link: Link, wrong: TokenBucket, line: bytes) -> None:
+    def _received(self, link: Channel, wrong: TokenBucket, line: bytes) -> None:
         member = self._member_on(link)
         try:
             message = read_from_guest(line)
@@ -195,7 +207,7 @@ class Server(QObject):
             self._host.request(member, message)
         self.host_changed.emit()
 
-    def _admit(self, link: Link, hello: Hello, wrong: TokenBucket) -> None:
+    def _admit(self, link: Channel, hello: Hello, wrong: TokenBucket) -> None:
         host = self._host
         member = host.holder_of(hello.token) if hello.token else None
         cause = self._why_refused(hello.code, wrong) if member is None else None
@@ -224,11 +236,11 @@ class Server(QObject):
             return Cause.STARTED
         return None if self._host.open_seats else Cause.FULL
 
-    def _reject(self, link: Link, cause: Cause | None) -> None:
+    def _reject(self, link: Channel, cause: Cause | None) -> None:
         link.close(cause)
         self._forget(link)
 
-    def _forget(self, link: Link, _: object = None) -> None:
+    def _forget(self, link: Channel, _: object = None) -> None:
         if link in self._waiting:
             self._waiting.remove(link)
         if (member := self._member_on(link)) is not None:

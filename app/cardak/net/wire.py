@@ -39,6 +39,12 @@ class Limits:
     #: Connections that have not said who they are, and the seconds that each may take.
     waiting: int = 16
     hello_s: float = 5
+    #: Requests for the page's files from one address at once, and then in each second.
+    files: int = 300
+    files_a_second: float = 30
+    #: Open connections to the page's port that are no WebSocket, and the bytes of one's request.
+    fetching: int = 128
+    head: int = 16 * 1024
     ping_s: float = 2
     silence_s: float = 7
 
@@ -116,15 +122,16 @@ def line_of(message: Message) -> bytes:
 
 def read_from_guest(line: bytes) -> FromGuest:
     """Decodes one line from a guest. Raises `CardakError`."""
-    return _read(line, _FROM_GUEST)
+    return read_line(line, _FROM_GUEST)
 
 
 def read_from_host(line: bytes) -> FromHost:
     """Decodes one line from the host. Raises `CardakError`."""
-    return _read(line, _FROM_HOST)
+    return read_line(line, _FROM_HOST)
 
 
-def _read(line: bytes, decoder: msgspec.json.Decoder[T]) -> T:
+def read_line(line: bytes, decoder: msgspec.json.Decoder[T]) -> T:
+    """Decodes one message of this version. Raises `CardakError`."""
     brackets = _BRACKETS.findall(_STRINGS.sub(b"", line))
     if max(accumulate(1 if one in b"[{" else -1 for one in brackets), default=0) > DEEPEST:
         raise CardakError(f"the message is nested deeper than {DEEPEST}")

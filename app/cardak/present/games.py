@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from cardak.present.options import Option, OptionValues
     from cardak.present.phrases import Phrase
     from cardak.session.finished_deals import FinishedDeal
+    from cardak.session.protocol.plan import GamePlan
 
 
 class Words(Protocol):
@@ -27,6 +28,9 @@ class Words(Protocol):
 
     def explain(self, deal: "FinishedDeal", player: int) -> str:
         """Says how a player's entry in the notebook came about."""
+
+    def plan_facts(self, plan: "GamePlan") -> list[str]:
+        """A plan's length and stakes, each in a few words."""
 
 
 class Turns(Protocol):

@@ -1,9 +1,13 @@
 """Translates visible text. The English text is the key."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 #: Takes a text's key, its sense and its count (or -1), and gives the text in one language.
 Catalogue = Callable[[str, str | None, int], str]
+
+CONTEXT = "cardak"
+LANGUAGES = {"en": "English", "tr": "Türkçe", "ru": "Русский", "pl": "Polski"}
 
 _code = "en"
 _catalogue: Catalogue | None = None
@@ -13,6 +17,27 @@ def use_catalogue(code: str, catalogue: Catalogue | None) -> None:
     """Sets the language, and where its translations come from. English needs no catalogue."""
     global _code, _catalogue
     _code, _catalogue = code, catalogue
+
+
+@contextmanager
+def speaking(code: str, catalogue: Catalogue | None) -> Iterator[None]:
+    """Uses another language for the enclosed code, such as that of a guest's page."""
+    before = _code, _catalogue
+    use_catalogue(code, catalogue)
+    try:
+        yield
+    finally:
+        use_catalogue(*before)
+
+
+def first_known(tags: Iterable[str]) -> str:
+    """The first of these languages that the game speaks, or else English.
+
+    >>> first_known(["de-DE", "ru_RU", "pl"])
+    'ru'
+    """
+    codes = (tag.replace("_", "-").partition("-")[0].lower() for tag in tags)
+    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def language_code() -> str:

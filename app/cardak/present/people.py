@@ -64,19 +64,21 @@ def neighbour_as_person(key: str, level: str | None = None) -> Person:
 
 
 def people_of(players: "Sequence[Player]", me: int, user: User) -> list[Person]:
-    people = []
-    for number, player in enumerate(players):
-        level, _, key = (part.strip() for part in (player.bot or "").lower().partition(":"))
-        if number == me and not level:
-            people.append(Person(user.name, user.portrait))
-        elif key in neighbours():
-            people.append(neighbour_as_person(key, level))
-        elif level and player.name in _villagers():
-            people.append(Person(_villagers()[player.name], player.name.lower(), level))
-        else:
-            portrait = PORTRAITS[sum(map(ord, player.name)) % len(PORTRAITS)]
-            people.append(Person(player.name, portrait, level or None))
-    return people
+    return [
+        Person(user.name, user.portrait) if number == me and not player.bot else person_of(player)
+        for number, player in enumerate(players)
+    ]
+
+
+def person_of(player: "Player") -> Person:
+    """A computer player, or a person of whom only the name is known."""
+    level, _, key = (part.strip() for part in (player.bot or "").lower().partition(":"))
+    if key in neighbours():
+        return neighbour_as_person(key, level)
+    if level and player.name in _villagers():
+        return Person(_villagers()[player.name], player.name.lower(), level)
+    portrait = PORTRAITS[sum(map(ord, player.name)) % len(PORTRAITS)]
+    return Person(player.name, portrait, level or None)
 
 
 def place_name(place: int) -> str:

@@ -40,3 +40,7 @@ def progress_text(game: "SavedGame") -> str:
     if lead > 0:
         return tr("{deal} · you lead by {points}", deal=deal, points=lead)
     return tr("{deal} · you trail by {points}", deal=deal, points=-lead) if lead else deal
+
+
+def clock_text(limit: float, bank: float) -> str:
+    return tr("{limit} s + {bank} s", limit=round(limit), bank=round(bank))

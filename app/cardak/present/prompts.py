@@ -15,6 +15,7 @@ class HandlingState(NamedTuple):
     #: What would happen at the target that is aimed at, if one is.
     aim: str | None = None
     by_keyboard: bool = False
+    by_touch: bool = False
 
 
 class SeatNames(NamedTuple):

@@ -97,3 +97,15 @@ def plate(view: ClassicView, seat: int, total: int, *, narrow: bool = False) -> 
         on_turn=not public.over and public.turn == seat,
         extras=-SHOW_LOSS * public.factor * loses,
     )
+
+
+def final_racks(view: ClassicView) -> list[tuple[int, list[Tile | None]]]:
+    """Returns each seat and its rack at the showdown, with the winner first."""
+    end, public, racks = view.showdown, view.table, []
+    assert end is not None
+    for seat in sorted(range(end.seats), key=lambda s: (s != end.winner, end.scores[s])):
+        if public.finish and seat == end.winner:
+            racks.append((seat, [*winning_row(public), None, None, None, public.finish.tile]))
+        else:
+            racks.append((seat, sorted_row(end.hands[seat], public.tile_set)))
+    return racks

@@ -1,9 +1,10 @@
 """What the Classic Okey table tells the player about their turn."""
 
-from cardak.engine.classic_okey.moves import Step
+from cardak.engine.classic_okey.moves import Finish, Step
+from cardak.engine.classic_okey.scoring import finish_loss
 from cardak.engine.classic_okey.view import ClassicView
 from cardak.present.classic_okey.words import move_text
-from cardak.present.language import tr
+from cardak.present.language import tr, tr_n
 from cardak.present.prompts import HandlingState, SeatNames
 from cardak.present.tiles import tile_name
 
@@ -40,6 +41,8 @@ def prompt(view: ClassicView, seats: SeatNames, handled: HandlingState) -> str:
         return tr("You can finish! Put your last tile on the indicator.")
     if handled.by_keyboard:
         return tr("Discard a tile: choose it with the arrows, and press X.")
+    if handled.by_touch:
+        return tr("Discard a tile: drag it to your pile, or tap it.")
     return tr("Discard a tile: drag it to your pile, or double-click it.")
 
 
@@ -48,3 +51,12 @@ def _waiting(view: ClassicView, seats: SeatNames) -> str:
     if public.history and (mover := public.history[-1][0]) != view.seat:
         return f"{move_text(seats.names[mover], public)} {tr('You may arrange your rack.')}"
     return tr("{name} is playing. You may arrange your rack.", name=seats.names[public.turn])
+
+
+def missed_finish_text(view: ClassicView, best: Finish) -> str:
+    return tr_n(
+        "Put the {tile} on the indicator, and each opponent loses %n point.",
+        "Put the {tile} on the indicator, and each opponent loses %n points.",
+        finish_loss(best.tile.is_okey, best.pairs) * view.table.factor,
+        tile=tile_name(best.tile),
+    )

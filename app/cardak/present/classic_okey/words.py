@@ -7,6 +7,7 @@ from cardak.bots.classic_okey.reasons import Why
 from cardak.bots.hint import Hint
 from cardak.engine.classic_okey.moves import Discard, Finish, Step
 from cardak.engine.classic_okey.refusals import Reason
+from cardak.engine.classic_okey.rules import read_rules
 from cardak.engine.classic_okey.scoring import Ending, Showdown
 from cardak.engine.classic_okey.table import ClassicPublicState
 from cardak.engine.classic_okey.view import ClassicView
@@ -15,6 +16,7 @@ from cardak.present.language import signed, tr, tr_n
 from cardak.present.moments import finish_title
 from cardak.present.tiles import named_facts, tile_name, written_names
 from cardak.session.finished_deals import FinishedDeal
+from cardak.session.protocol.plan import GamePlan
 
 
 def move_text(name: str, table: ClassicPublicState) -> str:
@@ -167,3 +169,11 @@ def entry_text(end: Showdown, seat: int) -> str:
 def explain(deal: FinishedDeal, player: int) -> str:
     showdown = cast(ClassicView, deal.view).showdown
     return entry_text(showdown, deal.seating.index(player)) if showdown else ""
+
+
+def length_text(deals: int) -> str:
+    return tr_n("%n deal", "%n deals", deals) if deals else tr("A whole game")
+
+
+def plan_facts(plan: GamePlan) -> list[str]:
+    return [length_text(read_rules(plan.options).deals)]

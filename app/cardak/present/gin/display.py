@@ -106,6 +106,17 @@ def discards(legal: LegalMoves) -> PileData:
     return PileData(pieces, caption, legal.discarding)
 
 
+def discards_so_far(public: GinPublicState) -> list[PieceData]:
+    """Returns every card that has been on the pile. Those that have left it are spent."""
+    thrown = [public.upcard, *(one.card for one in public.discards)]
+    latest = {card: place for place, card in enumerate(thrown)}
+    on_pile = {latest[card] for card in public.pile}
+    return [
+        PieceData(place, card, Mark.NONE if place in on_pile else Mark.SPENT)
+        for place, card in enumerate(thrown)
+    ]
+
+
 def knock_area(public: GinPublicState, *, may_knock: bool = False) -> PileData:
     card = public.knock.card if public.knock else None
     pieces = [] if card is None else [shown_card(card, Mark.FRESH)]

@@ -90,4 +90,6 @@ def _discarding(legal: LegalMoves, handled: HandlingState, tag: DeadwoodTag | No
         return tr("You have gin! Knock to win the hand.")
     if legal.may_knock:
         return tr("You may knock: put a card in the knock area. Or discard and play on.")
+    if handled.by_touch:
+        return tr("Discard a card: drag it to the pile, or tap it.")
     return tr("Discard a card: drag it to the pile, or double-click it.")

@@ -11,7 +11,7 @@ from cardak.engine.gin.melds import Meld
 from cardak.engine.gin.moves import Discard, Knock, Move, Step
 from cardak.engine.gin.pieces import value
 from cardak.engine.gin.refusals import Reason
-from cardak.engine.gin.rules import Rules
+from cardak.engine.gin.rules import Rules, read_rules
 from cardak.engine.gin.scoring import Ending, Showdown, Void
 from cardak.engine.gin.table import GinPublicState
 from cardak.engine.gin.view import GinView
@@ -19,6 +19,7 @@ from cardak.present.cards import card_name
 from cardak.present.display import total_text
 from cardak.present.language import tr, tr_n
 from cardak.session.finished_deals import FinishedDeal
+from cardak.session.protocol.plan import GamePlan
 
 
 def meld_name(meld: Meld) -> str:
@@ -222,3 +223,11 @@ def explain(deal: FinishedDeal, player: int) -> str:
 
 def _named(facts: Mapping[str, object]) -> dict[str, Any]:
     return {key: card_name(fact) if isinstance(fact, Card) else fact for key, fact in facts.items()}
+
+
+def plan_facts(plan: GamePlan) -> list[str]:
+    rules = read_rules(plan.options)
+    facts = [tr("To {target} points", target=rules.target) if rules.target else tr("One hand")]
+    if rules.pool:
+        facts.append(tr_n("Pool: %n chip", "Pool: %n chips", rules.pool))
+    return facts

@@ -87,4 +87,6 @@ def _playing(own: OwnRack, handled: HandlingState) -> str:
         return tr("The stock is empty: your discard ends the deal.")
     if handled.by_keyboard:
         return tr("Discard a tile: choose it with the arrows, and press X.")
+    if handled.by_touch:
+        return tr("Discard a tile: drag it to your pile, or tap it.")
     return tr("Discard a tile: drag it to your pile, or double-click it.")

@@ -9,6 +9,7 @@ from cardak.engine.okey.moves import Add, Discard, Lay, Step, Swap
 from cardak.engine.okey.pieces import tile_penalty
 from cardak.engine.okey.position import Seat
 from cardak.engine.okey.refusals import Reason
+from cardak.engine.okey.rules import read_rules
 from cardak.engine.okey.scoring import (
     BAD_DISCARD,
     SHOWN,
@@ -24,6 +25,7 @@ from cardak.engine.tile_melds import MeldKind
 from cardak.present.language import signed, tr, tr_n
 from cardak.present.tiles import named_facts, tile_name
 from cardak.session.finished_deals import FinishedDeal
+from cardak.session.protocol.plan import GamePlan
 
 
 def opening_badge(seat: Seat) -> str:
@@ -263,3 +265,7 @@ def _extras(rack: FinalHand) -> list[str]:
 def explain(deal: FinishedDeal, player: int) -> str:
     showdown = cast(OkeyView, deal.view).showdown
     return entry_text(showdown, deal.seating.index(player)) if showdown else ""
+
+
+def plan_facts(plan: GamePlan) -> list[str]:
+    return [tr_n("%n deal", "%n deals", read_rules(plan.options).deals)]

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from cardak.engine.cards import Card
 from cardak.engine.pineapple.boards import Board, Box
 from cardak.engine.pineapple.fantasy import entry_cards, repeating
+from cardak.engine.pineapple.game import stacks_after
 from cardak.engine.pineapple.hands import strength
 from cardak.engine.pineapple.rules import LATER_CARDS, ROUNDS, Rules
 from cardak.engine.pineapple.view import PineappleView
@@ -15,6 +16,7 @@ from cardak.present.language import plus, tr
 from cardak.present.pineapple.draft import Draft
 from cardak.present.pineapple.words import box_names, holding_text
 from cardak.present.progress import game_text, kush_text
+from cardak.session.match import Match
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
 
@@ -99,6 +101,21 @@ def plate_facts(points: int, kush: int | None) -> tuple[str, ...]:
     """Lists a player's kush, if the game is played for any, and their points."""
     scored = tr("points {points}", points=plus(points))
     return (scored,) if kush is None else (kush_text(kush) if kush else tr("out of kush"), scored)
+
+
+def players_facts(
+    view: PineappleView, match: Match, seating: Sequence[int], series: Series | Tournament | None
+) -> list[tuple[str, ...]]:
+    """Returns the facts on every player's name plate."""
+    by_seat = view.showdown.stacks if view.showdown else view.table.stacks
+    stacks = dict(zip(seating, by_seat or (), strict=False))
+    if match.over:
+        stacks = dict(enumerate(stacks_after(match.rules, match.rounds) or ()))
+    carried = series.points if isinstance(series, Series) else (0,) * len(match.players)
+    return [
+        plate_facts(carried[player] + total, stacks.get(player, 0) if stacks else None)
+        for player, total in enumerate(match.totals)
+    ]
 
 
 def hand_line(view: PineappleView, number: int, planned: int | None) -> str:

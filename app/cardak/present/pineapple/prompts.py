@@ -21,6 +21,12 @@ def prompt(own: OwnCards, seats: SeatNames, handled: HandlingState) -> str:
     if draft.complete:
         return tr("Move the cards as you like, then confirm.")
     left = draft.to_place - len(draft.placed)
+    if view.in_fantasy and handled.by_touch:
+        return tr_n(
+            "Fantasy! Place %n more card. Tap several to move them together.",
+            "Fantasy! Place %n more cards. Tap several to move them together.",
+            left,
+        )
     if view.in_fantasy:
         return tr_n(
             "Fantasy! Place %n more card. Click several to move them together.",

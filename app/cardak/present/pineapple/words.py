@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import cast
 
+from msgspec import UNSET
+
 from cardak.bots.hint import Hint
 from cardak.bots.pineapple.reasons import Why
 from cardak.engine.cards import Card
@@ -10,12 +12,15 @@ from cardak.engine.errors import IllegalMoveError
 from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.hands import Kind, describe
 from cardak.engine.pineapple.refusals import Reason
-from cardak.engine.pineapple.rules import SCOOP_BONUS
+from cardak.engine.pineapple.rules import SCOOP_BONUS, read_rules
 from cardak.engine.pineapple.scoring import Pairing, Showdown
 from cardak.engine.pineapple.view import PineappleView
 from cardak.present.cards import rank_sign
 from cardak.present.language import plus, tr, tr_n
+from cardak.present.progress import kush_text
+from cardak.present.standings import speed_names
 from cardak.session.finished_deals import FinishedDeal
+from cardak.session.protocol.plan import GamePlan
 
 
 def box_names() -> tuple[str, ...]:
@@ -123,3 +128,16 @@ def explain(deal: FinishedDeal, player: int) -> str:
 
 def move_label(box: Box) -> str:
     return (tr("Into the top box"), tr("Into the middle box"), tr("Into the bottom box"))[box]
+
+
+def plan_facts(plan: GamePlan) -> list[str]:
+    rules = read_rules(plan.options)
+    length = tr_n("%n game", "%n games", plan.games) if plan.games else tr("No end")
+    facts = [tr("Tournament") if plan.tournament else length]
+    if plan.terms is not UNSET:
+        facts.append(tr("Buy-in: {amount}", amount=kush_text(plan.terms.stack)))
+        facts.append(speed_names()[plan.terms.speed])
+    if plan.buy_in:
+        facts.append(tr("Buy-in: {amount}", amount=kush_text(plan.buy_in)))
+        facts.append(tr("A point: {amount}", amount=kush_text(rules.kush_a_point)))
+    return facts

@@ -40,7 +40,7 @@ from cardak.session.protocol.messages import (
     State,
     Unconfirmed,
 )
-from cardak.session.protocol.plan import GamePlan, Hex, Member
+from cardak.session.protocol.plan import VACANT, GamePlan, Hex, Member
 from cardak.session.record import record_of
 from cardak.session.token_bucket import TokenBucket
 from cardak.session.tournament import ENTRANTS
@@ -73,6 +73,8 @@ class HostRecord(msgspec.Struct, frozen=True):
 class GameHost:
     def __init__(self, context: HostContext, stage: Stage, schedule: Schedule) -> None:
         self.context, self.stage, self.schedule = context, stage, schedule
+        #: Whether the first seat is that of a person at the host's computer.
+        self.has_owner = True
         #: Says whether a member's client is in this process, and so needs no text.
         self.is_local: Callable[[int], bool] = lambda member: False
         #: Whether anything has changed that belongs in the saved game.
@@ -89,7 +91,7 @@ class GameHost:
 
     @classmethod
     def new(
-        cls, plan: GamePlan, owner: Member, now: Callable[[], float], *, one_computer: bool
+        cls, plan: GamePlan, owner: Member | None, now: Callable[[], float], *, one_computer: bool
     ) -> "GameHost":
         plan.check()
         secret = seed_text(None)
@@ -97,11 +99,15 @@ class GameHost:
             plan, [None] * plan.seats, secret, now, one_computer, JointDealer(secret)
         )
         host = cls(context, Stage.LOBBY, Schedule(context, ScheduleRecord()))
-        host.seat(owner)
+        host.has_owner = owner is not None
+        if owner:
+            host.seat(owner)
         return host
 
     @classmethod
-    def restored(cls, kept: HostRecord, now: Callable[[], float]) -> "GameHost":
+    def restored(
+        cls, kept: HostRecord, now: Callable[[], float], *, has_owner: bool = True
+    ) -> "GameHost":
         """Reopens a saved game, checking every move. Raises `CardakError`."""
         kept.plan.check()
         for member in kept.members:
@@ -112,7 +118,7 @@ class GameHost:
         schedule, people = kept.schedule, set(context.people)
         if (
             len(kept.members) != kept.plan.seats
-            or HOST not in people
+            or (has_owner and HOST not in people)
             or not people >= {*kept.tokens, *kept.times}
             or kept.plan.tournament != bool(schedule.tournament)
             or not (schedule.tournament or len(schedule.tables) == 1)
@@ -121,7 +127,7 @@ class GameHost:
         context.refill_banks()
         context.clocks |= {member: Clock(time, now) for member, time in kept.times.items()}
         host = cls(context, Stage.RECALL, Schedule(context, schedule))
-        host._tokens = dict(kept.tokens)
+        host._tokens, host.has_owner = dict(kept.tokens), has_owner
         return host
 
     def record(self) -> HostRecord:
@@ -317,7 +323,8 @@ class GameHost:
 
     def _reseated(self) -> None:
         """The host looks over the seats again before the game can start."""
-        self.context.ready.pop(HOST, None)
+        if self.has_owner:
+            self.context.ready.pop(HOST, None)
         self._tell_all()
 
     def _changed(self, table: HostedTable | None = None) -> None:
@@ -345,7 +352,7 @@ class GameHost:
             context.plan,
             self.stage,
             member,
-            tuple(context.members),
+            (context.members[0] or VACANT, *context.members[1:]),
             tuple(one for one in context.people if one not in context.present),
             tuple(context.ready),
             gate,

@@ -62,6 +62,8 @@ class HostLoop:
         self._held: deque[tuple[Callable[[], bool], int]] = deque()
         self._pumping = self._again = False
         context = host.context
+        if not host.has_owner:
+            return
         host.is_local = lambda member: context.one_computer or member == HOST
         everybody = context.one_computer and not context.solo
         for member in context.people if everybody else [context.at_keyboard or HOST]:

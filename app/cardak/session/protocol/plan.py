@@ -74,3 +74,7 @@ class Member(msgspec.Struct, frozen=True):
     def check(self) -> None:
         if self.bot is not None:
             read_bot(self.bot)
+
+
+#: Stands in a first seat that is open, since a guest refuses a table without a first member.
+VACANT = Member("…", "vacant")

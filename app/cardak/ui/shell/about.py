@@ -23,7 +23,9 @@ WHEELS = {
     "numba": "Numba",
     "numpy": "NumPy",
     "platformdirs": "platformdirs",
+    "segno": "segno",
     "typing-extensions": "typing_extensions",
+    "websockets": "websockets",
 }
 
 _HEIGHT = 440

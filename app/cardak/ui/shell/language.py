@@ -5,19 +5,16 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from cardak.assets import resource
-from cardak.present.language import use_catalogue
+from cardak.present.language import CONTEXT, LANGUAGES, first_known, use_catalogue
 
-CONTEXT = "cardak"
-LANGUAGES = {"en": "English", "tr": "Türkçe", "ru": "Русский", "pl": "Polski"}
+__all__ = ["CONTEXT", "LANGUAGES", "use_language"]
 
 _installed: list[QTranslator] = []
 
 
 def use_language(choice: str) -> None:
     """Switches to a language by its code, or to the system's if that is one of ours."""
-    wanted = QLocale.system().uiLanguages() if choice == "system" else [choice]
-    codes = (tag.replace("_", "-").partition("-")[0].lower() for tag in wanted)
-    code = next((code for code in codes if code in LANGUAGES), "en")
+    code = first_known(QLocale.system().uiLanguages() if choice == "system" else [choice])
     QLocale.setDefault(QLocale(code))
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.display import points_left_text, total_text
-from cardak.present.language import signed, tr
-from cardak.present.people import Person, place_name
+from cardak.present.language import signed
+from cardak.present.people import Person
+from cardak.present.places import place_text, places_title
 from cardak.ui.art.brush import CENTRE, RIGHT
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.labels import Panel, Picture, Portrait, Text, plate
@@ -61,20 +62,11 @@ def places_sheet(
     Where players score together, `team` is the player's own.
     """
     alone = max(len(team), 1)
-    shared = places.count(places[me]) > alone
-    if alone > 1 and not shared:
-        title = tr("Your team wins!") if places[me] == 1 else tr("The other team wins")
-    elif places[me] == 1:
-        title = tr("You share first place!") if shared else tr("You win!")
-    else:
-        title = tr("Your place: {place}", place=place_name(places[me]))
-    sheet = Sheet(title, lead, width=max(620, 220 * len(people)))
+    sheet = Sheet(places_title(places, me, alone), lead, width=max(620, 220 * len(people)))
     podium = row(gap=12)
     for player in sorted(range(len(people)), key=lambda one: (places[one], one not in team)):
         first, person = places[player] == 1, people[player]
-        place = place_name(places[player])
-        if places.count(places[player]) > alone:
-            place = tr("{place}, shared", place=place)
+        place = place_text(places, player, alone)
         ranking = Text(place, 22, HEAVY, GOLD if first else MUTED, align=CENTRE, height=56)
         card = column(
             row(STRETCH, Picture("props/cup", 56) if first else None, ranking, STRETCH, gap=4),

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QTableView
 from cardak.engine.games import GAMES
 from cardak.net.invitation import read_invitation
 from cardak.net.wire import Cause
+from cardak.present.friends import cause_text
 from cardak.storage.records import read_game
 from cardak.ui.screens.friends.overlay import TableOverlay
 from cardak.ui.screens.friends.standings import Standings
-from cardak.ui.screens.friends.words import cause_text
 from cardak.ui.screens.review import analyser
 from tests.net.wires import Relay
 from tests.session.host.circle import Seconds, written
@@ -47,7 +47,7 @@ def test_nothing_listens_before_host_is_pressed_or_after_the_table_is_left(ayse)
     ayse.open_page("Ayşe")
     assert listening() == before
     port = read_invitation(ayse.host("gin")).port
-    assert listening() == before | {port}
+    assert listening() == before | {port, ayse.multiplayer.pages.port}
     ayse.press("Home")
     assert listening() == before
 
@@ -99,7 +99,7 @@ def test_what_keeps_a_guest_out_is_said_and_their_typing_stays(ayse, neighbour):
         boris.join(text)
         assert said in boris.reads()
         assert boris.top.field.text() == text
-    assert len({cause_text(cause, invitation) for cause in Cause}) == len(Cause)
+    assert len({cause_text(cause, invitation.place) for cause in Cause}) == len(Cause)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,15 +1,15 @@
 """Walks two windows through the screens for friends, in any language."""
 
 from cardak.bots.levels import Level
-from cardak.net.invitation import Invitation, read_invitation
+from cardak.net.invitation import Invitation
 from cardak.net.wire import Cause
+from cardak.present.friends import cause_text
 from cardak.present.games import labels
 from cardak.present.language import tr
 from cardak.session.protocol.plan import Member
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.friends.chat_page import show_seats, toggle_chat
 from cardak.ui.screens.friends.standings import Standings
-from cardak.ui.screens.friends.words import cause_text
 from tests.ui.games.adapters import adapter
 
 LONG_NAME = "Aleksandra Wiśniewska"
@@ -60,7 +60,7 @@ def tour(host, guest, games=tuple(GAME_UI)):
     page(guest, LONG_NAME)
     guest.press(tr("Join"))
     for cause in Cause:
-        guest.top.remark.setText(cause_text(cause, read_invitation("192.168.100.200:5000 ABC-DEF")))
+        guest.top.remark.setText(cause_text(cause, "192.168.100.200:5000"))
         yield f"join {cause}", guest
     for game in games:
         set_up(

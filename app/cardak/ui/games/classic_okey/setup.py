@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardak.engine.classic_okey.rules import PARTNERS_SEATS, SEAT_COUNTS, read_rules
+from cardak.present.classic_okey.words import length_text
 from cardak.present.house_rules import in_force
 from cardak.present.language import tr, tr_n
 from cardak.present.lineup import players_for
@@ -19,7 +20,7 @@ SHORTEST = {"deals": 1}
 
 def questions(choices: Mapping[str, Any]) -> list[Question]:
     counts = {count: tr_n("%n player", "%n players", count) for count in SEAT_COUNTS}
-    lengths = {deals: _length_text(deals) for deals in (1, 0)}
+    lengths = {deals: length_text(deals) for deals in (1, 0)}
     about_lengths = {
         1: tr("Whoever loses the fewest points in it wins."),
         0: tr(
@@ -44,17 +45,9 @@ def plan_for(choices: Mapping[str, Any]) -> GamePlan:
     return GamePlan(GAME, _options(choices), seats(choices))
 
 
-def plan_facts(plan: GamePlan) -> list[str]:
-    return [_length_text(read_rules(plan.options).deals)]
-
-
 def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGame:
     players = players_for(choices, name, seats(choices), seed)
     return SavedGame(Match.start(GAME, players, _options(choices), seed))
-
-
-def _length_text(deals: int) -> str:
-    return tr_n("%n deal", "%n deals", deals) if deals else tr("A whole game")
 
 
 def _options(choices: Mapping[str, Any]) -> dict[str, Any]:

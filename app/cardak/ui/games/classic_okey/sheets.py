@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from cardak.engine.classic_okey.moves import Finish
-from cardak.engine.classic_okey.scoring import finish_loss
 from cardak.engine.classic_okey.view import ClassicView
 from cardak.present.classic_okey import display
+from cardak.present.classic_okey.prompts import missed_finish_text
 from cardak.present.classic_okey.words import announcement, entry_text
-from cardak.present.language import tr, tr_n
+from cardak.present.language import tr
 from cardak.present.people import Person
-from cardak.present.tiles import tile_name, with_gaps
+from cardak.present.tiles import with_gaps
 from cardak.ui.table.results import ScoreLine, score_line
 from cardak.ui.table.tiles import Tiles
 from cardak.ui.widgets.sheet import Sheet
@@ -22,13 +22,7 @@ def missed_finish_sheet(
     finish: Callable[[], object],
     discard: Callable[[], object],
 ) -> Sheet:
-    text = tr_n(
-        "Put the {tile} on the indicator, and each opponent loses %n point.",
-        "Put the {tile} on the indicator, and each opponent loses %n points.",
-        finish_loss(best.tile.is_okey, best.pairs) * view.table.factor,
-        tile=tile_name(best.tile),
-    )
-    sheet = Sheet(tr("You can finish"), text, width=860)
+    sheet = Sheet(tr("You can finish"), missed_finish_text(view, best), width=860)
     sheet.add(tiles.strip(with_gaps(best.melds, view.table.tile_set), 46))
     sheet.add_button(tr("Discard anyway"), discard)
     sheet.add_button(tr("Cancel"))
@@ -40,14 +34,10 @@ def sums_sheet(
     view: ClassicView, tiles: Tiles, people: Sequence[Person], totals: Sequence[int]
 ) -> Sheet:
     """Accounts for a deal, with the winner first. `people` and `totals` are by seat."""
-    end, public = view.showdown, view.table
+    end = view.showdown
     assert end is not None
     sheet = Sheet(*announcement(end, [person.name for person in people], view.seat), width=1240)
-    for seat in sorted(range(end.seats), key=lambda s: (s != end.winner, end.scores[s])):
-        if public.finish and seat == end.winner:
-            row = [*display.winning_row(public), None, None, None, public.finish.tile]
-        else:
-            row = display.sorted_row(end.hands[seat], public.tile_set)
+    for seat, row in display.final_racks(view):
         rack = tiles.strip(row)
         rack.setAccessibleName(people[seat].name)
         won, ours = seat == end.winner, display.is_ours(view, seat)

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from cardak.present.house_rules import all_options, changes
 from cardak.present.language import tr
 from cardak.present.lineup import LEVEL, levels_of, lineup, partners_of, valid_lineup
+from cardak.present.progress import clock_text
 from cardak.session.protocol.plan import GamePlan
 from cardak.storage.records import SavedGame
 
@@ -27,10 +28,6 @@ class Question:
 
 #: The seconds of the time bank, by those of a move.
 BANKS = {60: 120, 30: 60, 15: 30}
-
-
-def clock_text(limit: float, bank: float) -> str:
-    return tr("{limit} s + {bank} s", limit=round(limit), bank=round(bank))
 
 
 def clock_question(limits: Sequence[int]) -> Question:
@@ -93,9 +90,6 @@ class Setup(Questionnaire, Protocol):
 
     def plan_for(self, choices: Mapping[str, Any]) -> GamePlan:
         """The same game for a party of friends."""
-
-    def plan_facts(self, plan: GamePlan) -> list[str]:
-        """A plan's length and stakes, each in a few words."""
 
 
 def valid_choices(setup: Questionnaire, remembered: Mapping[str, Any]) -> dict[str, Any]:

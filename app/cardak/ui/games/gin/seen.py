@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardak.engine.gin.rules import MOST_TURNS
 from cardak.engine.gin.table import GinPublicState
-from cardak.present.display import Mark
+from cardak.present.gin.display import discards_so_far
 from cardak.present.language import tr
 from cardak.present.people import Person
 from cardak.ui.models.pieces import PieceModel
@@ -27,12 +27,6 @@ class SeenCards(SeenView):
 
     def show_table(self, table: GinPublicState, seats: Sequence[int]) -> None:
         """Shows the discards and the known cards of these opponents' `seats`."""
-        thrown = [table.upcard, *(one.card for one in table.discards)]
-        latest = {card: place for place, card in enumerate(thrown)}
-        on_pile = {latest[card] for card in table.pile}
-        discards = [
-            self._cards.piece(card, Mark.NONE if place in on_pile else Mark.SPENT)
-            for place, card in enumerate(thrown)
-        ]
+        discards = [self._cards.piece(one.piece, one.mark) for one in discards_so_far(table)]
         known = ([self._cards.piece(card) for card in table.seats[seat].known] for seat in seats)
         self.grid.set_rows([discards, *known])

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cardak.engine.gin.rules import HAND_SIZES, TARGETS, read_rules
+from cardak.engine.gin.rules import HAND_SIZES, TARGETS
 from cardak.present.house_rules import in_force
 from cardak.present.language import tr, tr_n
 from cardak.present.lineup import players_for
@@ -58,14 +58,6 @@ def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGa
 
 def plan_for(choices: Mapping[str, Any]) -> GamePlan:
     return GamePlan(GAME, _options(choices), choices["seats"])
-
-
-def plan_facts(plan: GamePlan) -> list[str]:
-    rules = read_rules(plan.options)
-    facts = [tr("To {target} points", target=rules.target) if rules.target else tr("One hand")]
-    if rules.pool:
-        facts.append(tr_n("Pool: %n chip", "Pool: %n chips", rules.pool))
-    return facts
 
 
 def _options(choices: Mapping[str, Any]) -> dict[str, Any]:

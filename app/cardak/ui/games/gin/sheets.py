@@ -8,15 +8,12 @@ from PySide6.QtGui import QResizeEvent
 from cardak.engine.cards import Card
 from cardak.engine.gin.defence import Shown
 from cardak.engine.gin.moves import Discard, Knock
-from cardak.engine.gin.prizes import prizes
-from cardak.engine.gin.sheet import PlayerTotal
-from cardak.engine.gin.sheet import sheet as score_sheet
 from cardak.engine.gin.view import GinView
-from cardak.present.cards import card_name
+from cardak.present.gin import questions
 from cardak.present.gin.display import at_showdown, laid_out
 from cardak.present.gin.moments import Stage
 from cardak.present.gin.words import announcement, deadwood_text, entry_text
-from cardak.present.language import tr, tr_n
+from cardak.present.language import tr
 from cardak.present.people import Person
 from cardak.session.match import Match
 from cardak.ui.art.brush import CENTRE
@@ -41,11 +38,7 @@ class MeldsSheet(Sheet):
     def __init__(
         self, view: GinView, card: Card, cards: Cards, tempo: float, play: Callable[[Knock], object]
     ) -> None:
-        text = tr(
-            "You knock, and the {card} is your discard. Other melds may take fewer lay-offs.",
-            card=card_name(card),
-        )
-        super().__init__(tr("Which melds will you show?"), text, width=1080)
+        super().__init__(*questions.melds_texts(card), width=1080)
         self._ways, self._at = view.arrangements(card), 0
         self._cards, self._limit = cards, view.table.limit
         self.fan, self.motion = FanView(self, 84), Motion(self, lambda: tempo)
@@ -90,12 +83,7 @@ def gin_sheet(
     play: Callable[[Discard | Knock], object],
 ) -> Sheet:
     """Asks before a move that passes up gin."""
-    if gin.card is None:
-        title, text = tr("You have Big Gin"), tr("All your cards meld, so you need no discard.")
-    else:
-        title = tr("You have gin")
-        text = tr("Knock with the {card}, and all your other cards meld.", card=card_name(gin.card))
-    sheet = Sheet(title, text, width=900)
+    sheet = Sheet(*questions.gin_texts(gin), width=900)
     fan = FanView(sheet, 68)
     fan.show_row(cards.fan(laid_out(Shown(*view.best(gin.card)))))
     sheet.add(fan)
@@ -124,14 +112,7 @@ def sums_sheet(view: GinView, lines: Sequence[ScoreLine], cards: Cards) -> Sheet
 def final_sheet(match: Match, people: Sequence[Person], me: int) -> Sheet:
     """The places, with the bonuses of classic scoring and each player's part of the pool."""
     rules = match.rules
-    chips = prizes(rules.pool, match.totals, match.places, match.lowest_wins)
-    notes = []
-    for line, won in zip(score_sheet(rules, match.rounds), chips, strict=True):
-        items = _items(line) if rules.classic_scoring else [_hands_won(line)]
-        if rules.pool:
-            items.append(tr_n("Prize: %n chip", "Prize: %n chips", won))
-        notes.append("\n".join(items))
-    lead = "" if rules.classic_scoring else tr("These are penalty points: the fewest win.")
+    notes, lead = questions.final_notes(match)
     sheet = places_sheet(people, match.places, match.totals, me, notes, lead)
     if rules.pool:
         text = tr(
@@ -141,16 +122,3 @@ def final_sheet(match: Match, people: Sequence[Person], me: int) -> Sheet:
         )
         sheet.add(Text(text, 17, colour=MUTED, align=CENTRE, wrap=True))
     return sheet
-
-
-def _hands_won(line: PlayerTotal) -> str:
-    return tr("Hands won: {count}", count=line.hands_won)
-
-
-def _items(line: PlayerTotal) -> list[str]:
-    return [
-        _hands_won(line),
-        tr("Points: {points}", points=line.points),
-        tr("Bonus for hands: {points}", points=line.hand_bonus),
-        tr("Bonus for the game: {points}", points=line.game_bonus),
-    ]

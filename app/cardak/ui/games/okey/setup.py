@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cardak.engine.okey.rules import LENGTHS, SEATS, read_rules
+from cardak.engine.okey.rules import LENGTHS, SEATS
 from cardak.present.house_rules import in_force
 from cardak.present.language import tr, tr_n
 from cardak.present.lineup import players_for
@@ -36,10 +36,6 @@ def seats(choices: Mapping[str, Any]) -> int:
 
 def plan_for(choices: Mapping[str, Any]) -> GamePlan:
     return GamePlan(GAME, _options(choices), SEATS)
-
-
-def plan_facts(plan: GamePlan) -> list[str]:
-    return [tr_n("%n deal", "%n deals", read_rules(plan.options).deals)]
 
 
 def game_for(choices: Mapping[str, Any], name: str, seed: int | None) -> SavedGame:

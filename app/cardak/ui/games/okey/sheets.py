@@ -4,14 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from cardak.engine.okey.moves import Add, Lay, Move, Swap
-from cardak.engine.okey.pieces import penalty, tile_penalty
+from cardak.engine.okey.pieces import tile_penalty
 from cardak.engine.okey.scoring import Showdown
 from cardak.engine.okey.view import OkeyView
-from cardak.engine.tiles import Tile, without
-from cardak.present.language import tr, tr_n
+from cardak.engine.tiles import Tile
+from cardak.present.language import tr
+from cardak.present.okey import questions
 from cardak.present.okey.moments import announcement
 from cardak.present.okey.words import entry_text
-from cardak.present.tiles import tile_name, with_gaps
+from cardak.present.tiles import with_gaps
 from cardak.ui.table.results import ScoreLine, score_line
 from cardak.ui.table.tiles import Tiles
 from cardak.ui.theme import MUTED
@@ -24,24 +25,10 @@ from cardak.ui.widgets.sheet import Sheet
 def ways_sheet(
     view: OkeyView, tiles: Tiles, ways: Mapping[str, Lay], lay: Callable[[Lay], object], text: str
 ) -> Sheet:
-    opened = view.table.mover.opened
-    sheet = Sheet(
-        tr("What will you lay?") if opened else tr("How will you open?"), text, width=1180
-    )
+    sheet = Sheet(questions.ways_title(view), text, width=1180)
     for count, (name, way) in enumerate(ways.items()):
-        labels = {
-            "runs": tr("Best melds · {total}", total=way.total),
-            "own runs": tr("As on my rack · {total}", total=way.total),
-            "pairs": tr_n("%n pair", "%n pairs", len(way.melds)),
-            "own pairs": tr("The pairs on my rack"),
-        }
-        button = Button(
-            labels[name], sheet.closing(partial(lay, way)), primary=not count, width=270
-        )
-        left = penalty(without(view.hand, view.table.exchange(way).gives))
-        note = tr("Leaves {points} in your hand.", points=left)
-        if "pairs" in name and not opened:
-            note += " " + tr("With pairs that counts double, and you can never take a discard.")
+        label, note = questions.way_texts(view, name, way)
+        button = Button(label, sheet.closing(partial(lay, way)), primary=not count, width=270)
         strip = tiles.strip(with_gaps(way.melds, view.table.tile_set))
         sheet.add(row(button, column(strip, Text(note, 16, colour=MUTED), gap=0), gap=18))
         if not count:
@@ -59,12 +46,7 @@ def penalty_sheet(
     discard: Callable[[], object],
 ) -> Sheet:
     """Fills the sheet that asks before a penalised discard."""
-    if tile.is_okey:
-        text = tr("Discarding an okey costs 101.")
-    else:
-        text = tr(
-            "The {tile} fits a meld on the table, so discarding it costs 101.", tile=tile_name(tile)
-        )
+    text = questions.penalty_text(tile)
     strip = tiles.strip([tile], 56)
     line = row(gap=0)
     line.add(strip, stretch=1)

@@ -5,11 +5,9 @@ from typing import Any
 
 from msgspec import UNSET, UnsetType
 
-from cardak.engine.pineapple.rules import read_rules
 from cardak.present.house_rules import in_force
 from cardak.present.language import tr, tr_n
 from cardak.present.lineup import levels_of, players_for
-from cardak.present.progress import kush_text
 from cardak.present.standings import rise_texts, speed_names
 from cardak.session.clock import Time
 from cardak.session.match import Player, seed_text
@@ -82,19 +80,6 @@ def plan_for(choices: Mapping[str, Any]) -> GamePlan:
         options["kush_a_point"] = choices["kush a point"]
     games, buy_in = choices["games"] or None, choices["buy in"] or None
     return GamePlan(GAME, options, choices["seats"], games=games, buy_in=buy_in)
-
-
-def plan_facts(plan: GamePlan) -> list[str]:
-    rules = read_rules(plan.options)
-    length = tr_n("%n game", "%n games", plan.games) if plan.games else tr("No end")
-    facts = [tr("Tournament") if plan.tournament else length]
-    if plan.terms is not UNSET:
-        facts.append(tr("Buy-in: {amount}", amount=kush_text(plan.terms.stack)))
-        facts.append(speed_names()[plan.terms.speed])
-    if plan.buy_in:
-        facts.append(tr("Buy-in: {amount}", amount=kush_text(plan.buy_in)))
-        facts.append(tr("A point: {amount}", amount=kush_text(rules.kush_a_point)))
-    return facts
 
 
 def _sitting(choices: Mapping[str, Any]) -> list[Question]:

@@ -2,19 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from cardak.engine.cards import RANKS
-from cardak.engine.pineapple.hands import Kind
-from cardak.engine.pineapple.royalties import PAYING_KINDS, Royalties
+from cardak.engine.pineapple.royalties import Royalties
 from cardak.engine.pineapple.rules import Rules
-from cardak.present.cards import rank_sign
 from cardak.present.house_rules import all_values
 from cardak.present.language import tr
 from cardak.present.people import Person, level_names
-from cardak.present.pineapple.words import box_names, kind_names
-from cardak.present.progress import kush_text
+from cardak.present.pineapple import questions
+from cardak.present.progress import clock_text, kush_text
 from cardak.session.clock import Time
 from cardak.ui.art.brush import CENTRE
-from cardak.ui.games.common.setup import clock_text
 from cardak.ui.models.rows import RowsModel
 from cardak.ui.theme import BOLD, HEAVY, MUTED, TEAL
 from cardak.ui.widgets.labels import Portrait, Text, plate
@@ -56,10 +52,7 @@ def ready_sheet(
 
 
 def dead_hand_sheet(confirm: Callable[[], object]) -> Sheet:
-    text = tr(
-        "Placed like this, your boxes cannot end in order. Another placement could still live."
-    )
-    sheet = Sheet(tr("This makes a dead hand"), text, width=700)
+    sheet = Sheet(*questions.dead_hand_texts(), width=700)
     sheet.add_button(tr("Confirm anyway"), confirm)
     sheet.add_button(tr("Move the cards"), primary=True)
     return sheet
@@ -75,17 +68,7 @@ def royalties_sheet(table: Royalties) -> Sheet:
     sheet = Sheet(
         tr("Royalties"), tr("Paid by every opponent, unless your hand is dead."), width=1380
     )
-    kinds, (top, middle, bottom) = kind_names(), box_names()
-    on_top = {
-        f"{top}: {kinds[Kind.PAIR]}": table.top_pair,
-        f"{top}: {kinds[Kind.TRIPS]}": table.top_trips,
-    }
-    pages = (
-        ([rank_sign(rank) for rank in range(len(RANKS))], on_top),
-        ([kinds[kind] for kind in PAYING_KINDS], {middle: table.middle, bottom: table.bottom}),
-    )
-    for columns, rows in pages:
-        cells = [[str(points or "–") for points in line] for line in rows.values()]
-        sheet.add(Ledger(RowsModel(columns, list(rows), cells), len(rows), row_height=46))
+    for columns, rows, cells in questions.royalty_tables(table):
+        sheet.add(Ledger(RowsModel(columns, rows, cells), len(rows), row_height=46))
     sheet.add_button(tr("Close"), primary=True)
     return sheet

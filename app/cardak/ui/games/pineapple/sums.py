@@ -6,13 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from cardak.engine.pineapple.boards import Box
-from cardak.engine.pineapple.rules import SCOOP_BONUS
 from cardak.engine.pineapple.scoring import Pairing, Showdown
 from cardak.present.cards import box_words
-from cardak.present.language import plus, tr, tr_n
+from cardak.present.language import plus, tr
 from cardak.present.people import Person
+from cardak.present.pineapple import questions
 from cardak.present.pineapple.words import holding_text
-from cardak.present.progress import kush_text
 from cardak.ui.art.brush import CENTRE, LEFT, RIGHT
 from cardak.ui.table.cards import Cards
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, MUTED
@@ -58,7 +57,8 @@ class SumsSheet(Sheet):
             right = self._caption(second, box, winner, LEFT)
             cards = self._strip(first, box), self._strip(second, box)
             lines.add(row(cards[0], left, verdict, right, cards[1], gap=10))
-        account = Text(" ".join(self._account(pairing)), 18, align=CENTRE, wrap=True, height=84)
+        said = questions.account(pairing, [person.name for person in self._people])
+        account = Text(" ".join(said), 18, align=CENTRE, wrap=True, height=84)
         lines.add(account)
         page = QWidget()
         page.setLayout(lines)
@@ -84,54 +84,9 @@ class SumsSheet(Sheet):
         strip.setAccessibleName(f"{self._people[seat].name} ({box_words()[box]})")
         return strip
 
-    def _account(self, pairing: Pairing) -> list[str]:
-        names = {seat: self._people[seat].name for seat in pairing.seats}
-        gainer, loser = pairing.seats if pairing.points >= 0 else pairing.seats[::-1]
-        said = []
-        if all(pairing.dead):
-            said.append(tr("Both hands are dead."))
-        if pairing.scoop is not None:
-            said.append(
-                tr(
-                    "All three boxes: {name} +{bonus}.",
-                    name=names[pairing.scoop],
-                    bonus=SCOOP_BONUS,
-                )
-            )
-        if any(pairing.royalties):
-            both = (
-                f"{names[s]} {plus(n)}"
-                for s, n in zip(pairing.seats, pairing.royalties, strict=True)
-            )
-            said.append(tr("Royalties: {both}.", both=", ".join(both)))
-        if not pairing.points:
-            return [*said, tr("In all: even.")]
-        said.append(
-            tr("In all: {name} {points}.", name=names[gainer], points=plus(abs(pairing.points)))
-        )
-        if pairing.due:
-            amount = kush_text(abs(pairing.paid))
-            said.append(tr("Paid: {amount} (payer: {name}).", amount=amount, name=names[loser]))
-        if pairing.capped_by is not None:
-            text = tr(
-                "{due} were due, but a payment is capped by the smaller stack ({name}: {held})."
-            )
-            said.append(
-                text.format(
-                    due=abs(pairing.due), name=names[pairing.capped_by], held=abs(pairing.paid)
-                )
-            )
-        return said
-
     def _total(self, seat: int) -> QWidget:
         showdown, person = self._showdown, self._people[seat]
-        points, notes = showdown.points[seat], []
-        if showdown.stacks:
-            notes.append(
-                kush_text(showdown.stacks[seat]) if showdown.stacks[seat] else tr("out of kush")
-            )
-        if cards := showdown.fantasy[seat]:
-            notes.append(tr_n("Fantasy with %n card", "Fantasy with %n cards", cards))
+        points, notes = showdown.points[seat], questions.seat_notes(showdown, seat)
         words = column(STRETCH, Text(person.name, 18, HEAVY), gap=0)
         words.add(Text(" · ".join(notes), 16, colour=MUTED, wrap=True) if notes else None, STRETCH)
         best = points == max(showdown.points) > 0

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import cast
 
+from cardak.present.friends import plan_text
 from cardak.present.language import tr
 from cardak.present.sayings import sayings
 from cardak.ui.screens.friends.chat import Chat
@@ -10,7 +11,6 @@ from cardak.ui.screens.friends.controller import MultiplayerController
 from cardak.ui.screens.friends.host_controller import HostController
 from cardak.ui.screens.friends.invitation_panel import InvitationPanel
 from cardak.ui.screens.friends.seats import Seats
-from cardak.ui.screens.friends.words import plan_text
 from cardak.ui.table.talk_page import TALK, talk_page
 from cardak.ui.theme import px
 from cardak.ui.widgets.buttons import Button

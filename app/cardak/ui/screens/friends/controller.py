@@ -7,32 +7,20 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from cardak.present.friends import person_at, refusal_text
 from cardak.present.language import tr
-from cardak.present.people import Person, people_of
+from cardak.present.people import Person
 from cardak.session.client.game_client import Change, ChangeKind, GameClient, Notes
 from cardak.session.names import tidied
 from cardak.session.protocol.messages import LONGEST_CHAT, Stage, State
-from cardak.session.protocol.plan import Member
-from cardak.storage.profile import PORTRAITS
 from cardak.storage.records import SavedGame
 from cardak.ui.games.registry import GAME_UI
-from cardak.ui.screens.friends.words import refusal_text
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.stack import Screen
 from cardak.ui.table.controller import TableController, TableLink
 from cardak.ui.table.screen import TableMode
 
 _CHAT_KEPT = 200
-
-
-def _portraits(members: Sequence[Member | None]) -> dict[int, str]:
-    """Each person's own portrait, or another while somebody before them has the same."""
-    given: dict[int, str] = {}
-    for number, member in enumerate(members):
-        if member and not member.bot:
-            choices = sorted(PORTRAITS, key=lambda one: one != member.portrait)
-            given[number] = next((one for one in choices if one not in given.values()), choices[0])
-    return given
 
 
 class Screens(NamedTuple):
@@ -119,12 +107,7 @@ class MultiplayerController(QObject):
         return self.client.state
 
     def person(self, number: int) -> Person:
-        member = self.state.members[number]
-        if member is None:
-            return Person("", PORTRAITS[0])
-        if member.bot:
-            return people_of([member.player], -1, self.context)[0]
-        return Person(tidied(member.name), _portraits(self.state.members)[number])
+        return person_at(self.state.members, number)
 
     def names(self, members: Sequence[int]) -> str:
         return ", ".join(self.person(member).name for member in members)

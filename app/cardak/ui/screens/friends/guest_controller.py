@@ -5,6 +5,7 @@ from PySide6.QtCore import Signal
 from cardak.net.guest import GuestConnection
 from cardak.net.invitation import Invitation
 from cardak.net.wire import Cause
+from cardak.present.friends import cause_text
 from cardak.present.language import tr
 from cardak.session.client.game_client import GameClient
 from cardak.session.host.game_host import HOST
@@ -13,7 +14,6 @@ from cardak.session.protocol.plan import Member
 from cardak.storage.parties import Ticket, Tickets, tickets_slot
 from cardak.storage.records import SavedGame
 from cardak.ui.screens.friends.controller import MultiplayerController, Screens
-from cardak.ui.screens.friends.words import cause_text
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.widgets.sheet import Sheet
 
@@ -49,7 +49,7 @@ class GuestController(MultiplayerController):
     @property
     def trouble(self) -> str:
         if self.visit.trouble and not self.visit.trying:
-            return cause_text(self.visit.trouble, self.visit.invitation)
+            return cause_text(self.visit.trouble, self.visit.invitation.place)
         if self.visit.trouble is Cause.CLOSED or self.visit.trouble is Cause.NOBODY_THERE:
             return tr("The host's table is closed. You will be back in as soon as it opens.")
         return tr("The link to the host is lost. Trying again…") if self.visit.trouble else ""
@@ -89,7 +89,7 @@ class GuestController(MultiplayerController):
         if arrived and cause is Cause.WRONG_CODE:
             # Another table has opened in this one's place.
             cause = Cause.CLOSED
-        text = cause_text(cause, self.visit.invitation)
+        text = cause_text(cause, self.visit.invitation.place)
         self.close()
         if not arrived:
             self.failed.emit(text)

@@ -20,6 +20,7 @@ from cardak.ui.table.bot_pool import BotPool
 
 if TYPE_CHECKING:
     from cardak.net.server import Server
+    from cardak.web.server import PageServer
 
 _LAST_NEWS_SECONDS = 3
 
@@ -38,10 +39,11 @@ class HostController(MultiplayerController):
         host: GameHost,
         saved: SavedParty | None,
         server: "Server | None" = None,
+        pages: "PageServer | None" = None,
     ) -> None:
         super().__init__(navigator, screens)
         context = self.context
-        self.host, self.server = host, server
+        self.host, self.server, self.pages = host, server, pages
         self._slot = party_slot(context.folder, one_computer=host.context.one_computer)
         self._last_save: QueuedWrite | None = None
         self._alarm, self._pool = Alarm(self), BotPool(self)
@@ -99,7 +101,8 @@ class HostController(MultiplayerController):
         if self.host.schedule.closed:
             self._last_save = self.context.write(self._slot.clearing(), after_filing=True)
             return
-        notes = {member: client.notes for member, client in self.loop.clients.items()}
+        notes = self.pages.notes() if self.pages else {}
+        notes |= {member: client.notes for member, client in self.loop.clients.items()}
         address = (self.server.code, self.server.port) if self.server else ("", 0)
         saved = SavedParty(self.host.record(), notes, *address)
         self._last_save = self.context.write(self._slot.saving(saved), after_filing=True)

@@ -3,6 +3,7 @@
 from typing import cast
 
 from cardak.bots.levels import Level
+from cardak.present.friends import plan_text
 from cardak.present.games import labels
 from cardak.present.language import tr
 from cardak.present.lineup import levels_of
@@ -14,7 +15,6 @@ from cardak.ui.screens.friends.controller import MultiplayerController
 from cardak.ui.screens.friends.host_controller import HostController
 from cardak.ui.screens.friends.invitation_panel import InvitationPanel
 from cardak.ui.screens.friends.seats import Seats
-from cardak.ui.screens.friends.words import plan_text
 from cardak.ui.shell.page import Page
 from cardak.ui.table.rules_sign import RulesSign
 from cardak.ui.theme import BOLD, CORAL, GOLD, HEAVY, MUTED

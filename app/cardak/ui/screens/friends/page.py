@@ -161,17 +161,21 @@ class FriendsPage(Page):
 
     def _host(self, host: GameHost, saved: SavedParty | None) -> HostController | None:
         from cardak.net.server import Server
+        from cardak.web.server import PageServer
 
         address = (saved.code, saved.port) if saved else ("", USUAL_PORT)
         try:
             server = Server(host, *address, loopback=self.context.loopback_only)
+            pages = PageServer(
+                server, host, self.context.bot_process.ask, saved.notes if saved else {}
+            )
         except OSError as error:
             text = tr("This computer does not let Çardak listen: {cause}", cause=error)
             sheet = Sheet(tr("The table cannot be opened"), text, width=720)
             sheet.add_button(tr("Close"), primary=True)
             self.navigator.stack.open(sheet)
             return None
-        return HostController(self.navigator, SCREENS, host, saved, server)
+        return HostController(self.navigator, SCREENS, host, saved, server, pages)
 
     def _join(self, *, again: bool) -> None:
         from cardak.ui.screens.friends.joining import JoinSheet

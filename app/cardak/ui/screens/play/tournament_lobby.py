@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 from cardak.present.house_rules import all_values
 from cardak.present.language import tr
 from cardak.present.people import people_of
+from cardak.present.progress import clock_text
 from cardak.present.standings import headings
 from cardak.session.tournament import Tournament
-from cardak.ui.games.common.setup import clock_text
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.stack import Screen

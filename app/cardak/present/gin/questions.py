@@ -1,0 +1,51 @@
+"""What Gin's sheets say: the warning about gin, the choice of melds and the end of a game."""
+
+from cardak.engine.cards import Card
+from cardak.engine.gin.moves import Knock
+from cardak.engine.gin.prizes import prizes
+from cardak.engine.gin.sheet import PlayerTotal
+from cardak.engine.gin.sheet import sheet as score_sheet
+from cardak.present.cards import card_name
+from cardak.present.language import tr, tr_n
+from cardak.session.match import Match
+
+
+def melds_texts(card: Card) -> tuple[str, str]:
+    text = tr(
+        "You knock, and the {card} is your discard. Other melds may take fewer lay-offs.",
+        card=card_name(card),
+    )
+    return tr("Which melds will you show?"), text
+
+
+def gin_texts(gin: Knock) -> tuple[str, str]:
+    if gin.card is None:
+        return tr("You have Big Gin"), tr("All your cards meld, so you need no discard.")
+    text = tr("Knock with the {card}, and all your other cards meld.", card=card_name(gin.card))
+    return tr("You have gin"), text
+
+
+def final_notes(match: Match) -> tuple[list[str], str]:
+    """Each player's bonuses of classic scoring, and part of the pool; and the line above them."""
+    rules = match.rules
+    chips = prizes(rules.pool, match.totals, match.places, match.lowest_wins)
+    notes = []
+    for line, won in zip(score_sheet(rules, match.rounds), chips, strict=True):
+        items = _items(line) if rules.classic_scoring else [_hands_won(line)]
+        if rules.pool:
+            items.append(tr_n("Prize: %n chip", "Prize: %n chips", won))
+        notes.append("\n".join(items))
+    return notes, "" if rules.classic_scoring else tr("These are penalty points: the fewest win.")
+
+
+def _hands_won(line: PlayerTotal) -> str:
+    return tr("Hands won: {count}", count=line.hands_won)
+
+
+def _items(line: PlayerTotal) -> list[str]:
+    return [
+        _hands_won(line),
+        tr("Points: {points}", points=line.points),
+        tr("Bonus for hands: {points}", points=line.hand_bonus),
+        tr("Bonus for the game: {points}", points=line.game_bonus),
+    ]

@@ -1,0 +1,1 @@
+"""What every game's table on a guest's page is made of."""

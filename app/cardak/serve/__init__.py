@@ -1,0 +1,1 @@
+"""`cardak serve`: a table with no window."""
