@@ -4335,6 +4335,12 @@
     <message>
       <location filename="../../app/cardak/present/page_seat/words.py"/>
       <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>can be swapped for an okey</source>
+      <translation>można wymienić na okeya</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
       <source>fits a meld</source>
       <translation>pasuje do układu</translation>
     </message>
@@ -12915,11 +12921,6 @@
       <source>Talk</source>
       <comment>at the table</comment>
       <translation>Rozmowa</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
-      <source>can be swapped for an okey</source>
-      <translation>można wymienić na okeya</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>

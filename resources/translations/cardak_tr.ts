@@ -4187,6 +4187,12 @@
     <message>
       <location filename="../../app/cardak/present/page_seat/words.py"/>
       <location filename="../../app/cardak/ui/views/accessible_list.py"/>
+      <source>can be swapped for an okey</source>
+      <translation>okeyle değiştirilebilir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
       <source>fits a meld</source>
       <translation>işlek</translation>
     </message>
@@ -12697,11 +12703,6 @@
       <source>Talk</source>
       <comment>at the table</comment>
       <translation>Sohbet</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/views/accessible_list.py"/>
-      <source>can be swapped for an okey</source>
-      <translation>okeyle değiştirilebilir</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>

@@ -2,12 +2,15 @@
 
 import gzip
 import json
+import re
 from dataclasses import replace
 
 import pytest
 from websockets.frames import Frame, Opcode
 
 from cardak.net.wire import Limits
+from cardak.present.display import Mark
+from cardak.present.page_seat.words import page_words
 from cardak.web import files
 from tests.net.wires import Stranger, until
 from tests.session.host.circle import plan_of
@@ -178,3 +181,10 @@ def test_closing_the_table_closes_the_port(net):
     net.loop.close()
     until(lambda: page.cause == "closed")
     assert Stranger(net.pages.port).gone
+
+
+def test_the_page_has_a_word_for_every_mark_and_for_all_that_its_code_asks_for():
+    code = "".join(p.read_text("utf-8") for p in files.paths().values() if p.suffix == ".js")
+    asked = {*re.findall(r'\bword\("(\w+)"', code), *(mark.name.lower() for mark in Mark)}
+    assert len(asked) > 20
+    assert asked <= page_words().keys()

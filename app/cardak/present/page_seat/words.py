@@ -41,6 +41,7 @@ def page_words() -> dict[str, str]:
         "fresh": tr("new", "a marked piece"),
         "hinted": tr("advised", "a marked piece"),
         "spent": tr("gone", "a marked piece"),
+        "swap": tr("can be swapped for an okey"),
         "dot": tr("fits a meld"),
         **{f"cause {cause}": cause_text(cause, "{place}") for cause in Cause},
     }

@@ -17,7 +17,7 @@
  * @property {string} face In the game's notation. "" is a back, and "*" the back of an okey.
  * @property {string} name
  * @property {number} [id]
- * @property {("fresh" | "hinted" | "spent" | "dot")[]} [marks]
+ * @property {("fresh" | "hinted" | "spent" | "swap" | "dot")[]} [marks]
  * @property {number} [as] The number that an okey stands for.
  * @property {Target[]} [targets] Present if it can be picked up.
  * @property {string} [tip]
