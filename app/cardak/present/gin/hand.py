@@ -27,6 +27,8 @@ class OwnHand:
         #: The card that has just been drawn.
         self.fresh: Card | None = None
         self.sorts = SortUndo[Order]()
+        #: The melds of the last view asked about. A drag asks in every frame.
+        self._shown = view, shown_by(view)
 
     @property
     def view(self) -> GinView:
@@ -34,7 +36,9 @@ class OwnHand:
 
     @property
     def shown(self) -> Shown:
-        return shown_by(self.view)
+        if self._shown[0] is not self.view:
+            self._shown = self.view, shown_by(self.view)
+        return self._shown[1]
 
     def start(self, view: GinView) -> None:
         """Resets the hand for a new deal."""

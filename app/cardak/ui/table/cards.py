@@ -1,6 +1,7 @@
 """Turns the cards of a view into pieces for the item models, for every card game."""
 
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QSizeF
 
@@ -27,9 +28,10 @@ class Cards:
         self.back = CardBack(settings.back)
         large = settings.large_pieces
         self._faces = [CardFace(card.rank, card.suit, self.four_colours, large) for card in DECK]
+        self.make = lru_cache(maxsize=256)(self._make)
         self._names = [card_name(card) for card in DECK]
 
-    def make(self, data: PieceData) -> Piece:
+    def _make(self, data: PieceData) -> Piece:
         what = None if data.piece is None else data.key
         if data.piece is None or data.face_down:
             return Piece(data.key, what, self.back, tr("hidden card"), data.mark)

@@ -84,9 +84,10 @@ class PileView(PieceView):
     def paint_under(self, painter: QPainter) -> None:
         spot = self._spot()
         radius = spot.width() * CORNER
-        rounded(painter, spot, radius, faded(BLACK, 0.16))
-        painter.setPen(QPen(faded(CREAM, 0.3), px(2), Qt.PenStyle.DashLine))
-        painter.drawRoundedRect(grown(spot, -px(2)), radius, radius)
+        if not self.cells or self.away:
+            rounded(painter, spot, radius, faded(BLACK, 0.16))
+            painter.setPen(QPen(faded(CREAM, 0.3), px(2), Qt.PenStyle.DashLine))
+            painter.drawRoundedRect(grown(spot, -px(2)), radius, radius)
         line = self._room()
         line.setTop(line.bottom() - px(_CAPTION_HEIGHT))
         style = font(16, HEAVY if self._lit else BOLD)

@@ -50,7 +50,7 @@ class GinViews:
 
     def show(self, in_shuffle: int) -> None:
         """Shows all but the player's hand. So many cards of the stock are being shuffled."""
-        self.middle.show(self._own.legal, in_shuffle)
+        self.show_cards(in_shuffle)
         self._show_players()
         public, controller = self._own.view.table, self._controller
         lines = display.limit_lines(
@@ -58,6 +58,18 @@ class GinViews:
         )
         self.plaque.show_facts(self.cards.piece(public.upcard).face, *lines)
         self.gauge.say(display.gauge_text(self._own), golden=self._own.legal.may_knock)
+
+    def show_cards(self, in_shuffle: int) -> None:
+        """Shows only the piles and the opponents' hands."""
+        view, stage = self._own.view, self._stage
+        self.middle.show(self._own.legal, in_shuffle)
+        for player, fan in self.fans.items():
+            seat = self._controller.seating.index(player)
+            if stage:
+                fan.show_row(self.cards.fan(display.at_showdown(view, seat, stage)))
+            else:
+                backs = self.cards.fan(display.backs(view.table, seat))
+                fan.show_row(backs, words.last_turn_text(view.table, seat))
 
     def show_hand(self) -> Sequence[Route]:
         """Shows the player's hand, and returns the routes of the hinted turn from it."""
@@ -85,16 +97,9 @@ class GinViews:
         return [sum(deal.scores[one] for deal in now.written[:-1]) for one in sorted(now.seating)]
 
     def _show_players(self) -> None:
-        view, public, stage = self._own.view, self._own.view.table, self._stage
+        public = self._own.view.table
         seating, totals = self._controller.seating, self._totals()
         for seat, player in enumerate(seating):
             self.plates[player].show_facts(display.plate(public, seat, totals[player]))
         self.scores.show_totals(totals)
-        seats = [seating.index(player) for player in self.fans]
-        for seat, fan in zip(seats, self.fans.values(), strict=True):
-            if stage:
-                fan.show_row(self.cards.fan(display.at_showdown(view, seat, stage)))
-            else:
-                backs = self.cards.fan(display.backs(public, seat))
-                fan.show_row(backs, words.last_turn_text(public, seat))
-        self.seen.show_table(public, seats)
+        self.seen.show_table(public, [seating.index(player) for player in self.fans])
