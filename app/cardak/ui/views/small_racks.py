@@ -91,7 +91,10 @@ class OpponentRackView(_SmallRack):
         """Adds or removes tiles until there are so many. Others move only to clear the badge."""
         if shown == self._shown:
             return
-        self._shown, self._faces, tiles = shown, 0, shown.tiles
+        if self._faces:
+            self._faces = 0
+            self.rearrange()
+        self._shown, tiles = shown, shown.tiles
         self.redraw()
         rows, columns = range(ROWS), range(self._columns)
         while len(self._slots) > tiles:
