@@ -74,7 +74,7 @@ class Celebration(QWidget):
         self._timer.start(_FRAME_MS if self.moving else MOMENT_MS)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setGeometry(parent.rect())
-        # Without a mask, showing and hiding it would each repaint the whole window.
+        # Without a mask, showing it would repaint the whole window.
         self.setMask(self._frame)
         # The window sees every click and key before any widget does.
         if window := self.window().windowHandle():
@@ -113,8 +113,10 @@ class Celebration(QWidget):
         if self._share >= 1 or not self.moving:
             self.end()
             return
-        if self.moment.own and not self._confetti:
-            # The first frame had the ribbon to paint.
+        # The ribbon, the confetti and a repaint of the whole window each get a frame of their own.
+        if self._confetti and not self.mask().isEmpty():
+            self.clearMask()
+        elif self.moment.own and not self._confetti:
             self._confetti = self._make_confetti()
         self._flying, region = [], QRegion()
         for piece in (one for one in self._confetti if one.delay < self._share):
@@ -123,7 +125,6 @@ class Celebration(QWidget):
             corner = (self._middle + point * scale.unit - QPointF(side, side) / 2).toPoint()
             self._flying.append((corner.toPointF(), picture))
             region += QRect(corner.x() - 1, corner.y() - 1, side + 2, side + 2)
-        self.setMask(region + self._frame)
         changing = before < _UNROLL or self._share > 1 - _FADE
         self.update(region + self._painted + (self._frame if changing else QRegion()))
         self._painted = region
