@@ -3025,6 +3025,15 @@
       <source>Your team writes {ours}, the other {theirs}.</source>
       <translation>Ваша команда пишет {ours}, другая — {theirs}.</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <source>%n points in hand</source>
+      <translation>
+        <numerusform>На руках %n очко</numerusform>
+        <numerusform>На руках %n очка</numerusform>
+        <numerusform>На руках %n очков</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/cardak/present/okey/page.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
@@ -3861,6 +3870,14 @@
       <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
       <source>From first to last. A dimmed tile was taken.</source>
       <translation>От первой до последней. Бледные фишки забрали.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/scene.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <source>Undo the sort</source>
+      <translation>Отменить сортировку</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/page_seat/encoder.py"/>
@@ -5239,11 +5256,6 @@
       <translation>{place}, поровну</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/player_rack.py"/>
-      <source>{seen} of {copies} seen</source>
-      <translation>видно {seen} из {copies}</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/present/progress.py"/>
       <source>Deal {number} of {count}</source>
       <translation>Раздача {number} из {count}</translation>
@@ -5748,6 +5760,11 @@
       <location filename="../../app/cardak/present/tiles.py"/>
       <source>The okey is wild. On your rack, a right click turns it over.</source>
       <translation>Окей заменяет любую фишку. На подставке его переворачивает правый щелчок.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>{seen} of {copies} seen</source>
+      <translation>видно {seen} из {copies}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/lineup.py"/>
@@ -7188,13 +7205,6 @@
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <source>Use traditional tiles</source>
       <translation>Играть традиционными фишками</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Undo the sort</source>
-      <translation>Отменить сортировку</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>

@@ -2909,6 +2909,13 @@
       <source>Your team writes {ours}, the other {theirs}.</source>
       <translation>Senin takımın {ours}, öteki takım {theirs} yazıyor.</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/page.py"/>
+      <source>%n points in hand</source>
+      <translation>
+        <numerusform>Elde %n puan</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/cardak/present/okey/page.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
@@ -3715,6 +3722,14 @@
       <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
       <source>From first to last. A dimmed tile was taken.</source>
       <translation>İlkinden sonuncusuna. Soluk taşlar yandan alındı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/scene.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
+      <source>Undo the sort</source>
+      <translation>Dizmeyi geri al</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/page_seat/encoder.py"/>
@@ -5067,11 +5082,6 @@
       <translation>{place} (ortak)</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/player_rack.py"/>
-      <source>{seen} of {copies} seen</source>
-      <translation>{copies} taştan {seen} görüldü</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/present/progress.py"/>
       <source>Deal {number} of {count}</source>
       <translation>El {number}/{count}</translation>
@@ -5562,6 +5572,11 @@
       <location filename="../../app/cardak/present/tiles.py"/>
       <source>The okey is wild. On your rack, a right click turns it over.</source>
       <translation>Okey her taşın yerine geçer. Istakanda sağ tıklayınca ters döner.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tiles.py"/>
+      <source>{seen} of {copies} seen</source>
+      <translation>{copies} taştan {seen} görüldü</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/lineup.py"/>
@@ -6992,13 +7007,6 @@
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <source>Use traditional tiles</source>
       <translation>Geleneksel taşlara geç</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
-      <source>Undo the sort</source>
-      <translation>Dizmeyi geri al</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>

@@ -45,6 +45,8 @@ class Browser:
         self.errors = []
         for domain in ("Runtime", "Log", "Page"):
             self.call(f"{domain}.enable")
+        # The page's link goes by this clock, which stands still like the host's.
+        self.call("Page.addScriptToEvaluateOnNewDocument", source="now = 0; Date.now = () => now")
 
     def close(self):
         self._socket.close()
@@ -76,7 +78,7 @@ class Browser:
 
     def until(self, script):
         pause = "new Promise((go) => setTimeout(go, 8))"
-        for _ in range(5000):
+        for _ in range(2500):
             if value := self.run(f"({script}) || {pause}"):
                 return value
         raise AssertionError(f"waited in vain for {script}: {self.text('body')} {self.errors}")
@@ -98,6 +100,7 @@ class Browser:
         scale = 2 if PICTURES and self.touch else 1
         metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": scale}
         self.call("Emulation.setDeviceMetricsOverride", mobile=self.touch, **metrics)
+        self.run("new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))")
 
     def open(self, url):
         self.call("Page.navigate", url=url)

@@ -21,7 +21,7 @@ FAULTS = """(() => {
   const found = [];
   for (const one of root.querySelectorAll("button, select, input:not([type=checkbox])")) {
     const box = one.getBoundingClientRect(), name = one.ariaLabel || one.textContent || one.name;
-    const scrolls = one.closest(".body, .table > .buttons, .with-boxes .felt");
+    const scrolls = one.closest(".body, .sayings, .with-boxes .felt");
     if (!name) found.push(`no name: ${one.outerHTML}`);
     const small = Math.min(box.width, box.height) < 43.5;
     if (small && !one.closest(".rack")) found.push(`small: ${name}`);

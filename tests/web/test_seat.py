@@ -107,6 +107,7 @@ def test_a_stock_with_faces_would_be_found(network, monkeypatch):
     assert leaks(net, page, "okey")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_cut_links_and_stray_taps_lose_neither_the_arrangement_nor_the_game(network, game):
     net, chance = network(plan_of(game)), random.Random(game)
@@ -117,7 +118,8 @@ def test_cut_links_and_stray_taps_lose_neither_the_arrangement_nor_the_game(netw
         if chance.random() < 0.25 and page.shown["step"] is not None and page.hand:
             hand, rows = page.shown["scene"]["hand"], page.shown["scene"]["hand"]["rows"]
             place = [hand["name"], chance.choice(rows)["index"], chance.randrange(-2, 18)]
-            page.drop([chance.choice(page.hand)["id"]], place)
+            some = chance.sample(page.hand, chance.choice((1, chance.randint(1, len(page.hand)))))
+            page.drop([piece["id"] for piece in some], place)
             page.drop([chance.randrange(200)], [hand["name"], chance.randrange(-2, 9), 99])
             faces, cuts = page.faces, cuts + 1
             page.socket.abort()
@@ -175,11 +177,21 @@ def test_everything_in_the_menu_opens_and_closes(network, game):
     page = sit_down(net)
     for moment in (own_turn, play_out):
         moment(net, page)
-        for action in page.shown["menu"]:
+        for action in (one for one in page.shown["menu"] if one["name"] != "unsort"):
             page.press(action["name"])
             assert page.shown["sheet"]["title"]
             page.press("sheet/close")
             assert "sheet" not in page.shown
+
+
+@pytest.mark.parametrize(("game", "sort"), [("okey", "pairs"), ("gin", "rank")])
+def test_a_sort_can_be_undone(network, game, sort):
+    page = sit_down(network(plan_of(game)))
+    faces = page.faces
+    page.press(sort)
+    assert page.faces != faces
+    page.press("unsort")
+    assert page.faces == faces
 
 
 @pytest.mark.slow

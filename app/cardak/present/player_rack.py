@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from cardak.engine.tile_melds import Meld
 from cardak.engine.tiles import COPIES, Hand, Tile, without
 from cardak.present.display import Mark, PieceData, fresh_if
-from cardak.present.language import tr
 from cardak.present.near_melds import fits, near_melds, put_in_place
 from cardak.present.rack import COLUMNS, SLOTS, Badge, Rack, RackTile
 from cardak.present.sort_undo import SortUndo
+from cardak.present.tiles import seen_text
 
 
 class Pointed(NamedTuple):
@@ -92,7 +92,7 @@ class PlayerRack:
 
     def pointed(self, held: RackTile) -> Pointed:
         unseen, own = self.unseen(), self.rack.block_of(held)
-        seen = tr("{seen} of {copies} seen", seen=COPIES - unseen[held.tile], copies=COPIES)
+        seen = seen_text(COPIES - unseen[held.tile])
         places = (fit for fit in fits(self.rack, held, unseen) if fit.melds)
         best = next((fit for fit in places if fit.block.tiles[0] not in own.tiles), None)
         partners = best.block.tiles if best else ()

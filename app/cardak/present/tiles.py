@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from cardak.engine.tile_melds import Meld
-from cardak.engine.tiles import FALSE_JOKER, Colour, Role, Tile, TileSet
+from cardak.engine.tiles import COPIES, FALSE_JOKER, Colour, Role, Tile, TileSet
 from cardak.present.language import tr
 from cardak.present.phrases import InlinePiece
 
@@ -57,3 +57,7 @@ def tile_tip(tile: Tile, stands_for: Tile | None = None) -> str | None:
         return tr("A false joker plays as the {tile}.", tile=face_name(tile))
     wild = tr("The okey is wild. On your rack, a right click turns it over.")
     return wild if tile.is_okey else None
+
+
+def seen_text(seen: int) -> str:
+    return tr("{seen} of {copies} seen", seen=seen, copies=COPIES)

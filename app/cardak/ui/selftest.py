@@ -11,6 +11,7 @@ from pathlib import Path
 import fontpkg_nunito
 from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
 from PySide6.QtGui import QFontInfo, QGuiApplication, QImageReader, QRawFont
+from PySide6.QtNetwork import QNetworkProxy, QTcpSocket
 
 from cardak.assets import resource
 from cardak.bots.games import has_master
@@ -18,9 +19,10 @@ from cardak.bots.players import choose
 from cardak.engine.core import Standings
 from cardak.engine.games import find_game
 from cardak.net.guest import GuestConnection
-from cardak.net.server import Server
+from cardak.net.server import LOOPBACK, Server
 from cardak.net.wire import Limits
 from cardak.present.language import tr
+from cardak.present.page_seat.tables import PAGE_TABLES
 from cardak.session.client.game_client import GameClient
 from cardak.session.host.game_host import GameHost
 from cardak.session.protocol.fairness import Verdict
@@ -44,6 +46,8 @@ from cardak.ui.shell.sound import EFFECTS, Sounds
 from cardak.ui.shell.window import Window
 from cardak.ui.table.screen import TableScreen
 from cardak.ui.theme import pixel_font
+from cardak.web import files
+from cardak.web.server import PageServer
 
 _PATIENCE_S = 120
 _LOOK_MS = 10
@@ -171,7 +175,9 @@ class _SelfTest:
         game = next(name for name in GAME_UI if 2 in find_game(name).seat_counts)
         party = GameHost.new(GamePlan(game, {}, 2), Member("Host"), context.now, one_computer=False)
         server = Server(party, port=0, loopback=True, limits=Limits(burst=_MOST_MESSAGES))
-        host = HostController(window.navigator, SCREENS, party, None, server)
+        pages = PageServer(server, party, context.bot_process.ask, {}, 0)
+        host = HostController(window.navigator, SCREENS, party, None, server, pages)
+        print(f"page: {self._check_page(pages)}")
         guest = GuestConnection(
             server.invitations()[0], Member("Guest"), GameClient(predicts=True), context.now
         )
@@ -200,6 +206,20 @@ class _SelfTest:
             raise SelfTestError("the shuffle did not stand the guest's check")
         guest.close()
         return f"hosted and joined a table on loopback, scores {list(theirs.totals)}"
+
+    def _check_page(self, pages: PageServer) -> str:
+        """Reads every file of the guests' page, and asks its port for the first."""
+        size = sum(len(files.read(path).body) for path in files.paths().values())
+        for game in GAME_UI:
+            PAGE_TABLES[game]()
+        browser = QTcpSocket()
+        browser.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+        browser.connectToHost(LOOPBACK, pages.port)
+        browser.write(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        self._wait(lambda: browser.state() == browser.SocketState.UnconnectedState, "the page")
+        if b"main.js" not in bytes(browser.readAll().data()):
+            raise SelfTestError("the page for guests is not served")
+        return f"{len(files.paths())} files, {size // 1024} KB"
 
     def _play(self, name: str) -> None:
         window = self._window

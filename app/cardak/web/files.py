@@ -12,6 +12,7 @@ import msgspec
 from cardak.assets import resource
 from cardak.present.language import LANGUAGES
 from cardak.present.page_seat.words import page_words
+from cardak.present.sayings import sayings
 from cardak.session.names import LONGEST_NAME
 from cardak.session.protocol.messages import LONGEST_CHAT
 from cardak.storage.profile import PORTRAITS
@@ -76,7 +77,7 @@ def build() -> str:
 def setup(language: str) -> File:
     """What the page needs to know before it joins."""
     with in_language(language):
-        words = page_words()
+        words, phrases = page_words(), [saying.text for saying in sayings().values()]
     facts = {"build": build(), "language": language, "languages": LANGUAGES, "words": words}
     limits = {"portraits": PORTRAITS, "longestName": LONGEST_NAME, "longestChat": LONGEST_CHAT}
-    return File.of("application/json", msgspec.json.encode(facts | limits))
+    return File.of("application/json", msgspec.json.encode(facts | limits | {"sayings": phrases}))

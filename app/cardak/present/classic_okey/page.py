@@ -18,7 +18,7 @@ from cardak.present.language import signed, tr
 from cardak.present.page.rack_table import RackTable
 from cardak.present.page.scene import Action, Line, Scene, Sheet, strip_zone
 from cardak.present.page.table import PagePlayer
-from cardak.present.prompts import HandlingState, SeatNames
+from cardak.present.prompts import HandlingState, SeatNames, last_draw_warning
 from cardak.present.rack import RackTile
 from cardak.present.rack_drops import INDICATOR, RACK
 from cardak.present.tile_display import okey_text
@@ -59,7 +59,7 @@ class ClassicPage(RackTable):
             self.plates(plates, piles),
             self.rack_zone(own.rows(marked)),
             [*self.sorts(), *actions],
-            [self.discards_action()],
+            self.more(),
             facts,
             [strip_zone(won, tr("The winning rack"))] if won else [],
             self.piles(piles, display.stock(view), display.indicator(view), tap),
@@ -70,6 +70,10 @@ class ClassicPage(RackTable):
 
     def obvious_advice(self) -> str | None:
         return prompts.obvious_advice(self.own.view)
+
+    def warning(self) -> str:
+        public = self.own.view.table
+        return last_draw_warning(public.stock, len(public.seats)) * self.own.allows(Step.DRAW)
 
     def discards_of(self, seat: int) -> Sequence[tuple[Tile, bool]]:
         return [(one.tile, one.taken) for one in self.own.view.table.discards if one.seat == seat]

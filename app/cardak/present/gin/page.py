@@ -15,7 +15,17 @@ from cardak.present.gin.drops import HAND, KNOCK, PILE, SOURCES, STOCK, GinDrops
 from cardak.present.gin.hand import OwnHand
 from cardak.present.gin.order import Order, Sort
 from cardak.present.language import signed, tr
-from cardak.present.page.scene import Action, Line, Scene, Sheet, Zone, fan_zone, keys_of, pile_zone
+from cardak.present.page.scene import (
+    Action,
+    Line,
+    Scene,
+    Sheet,
+    Zone,
+    fan_zone,
+    keys_of,
+    pile_zone,
+    undo_sort,
+)
 from cardak.present.page.table import PagePlayer, PageTable
 from cardak.present.prompts import HandlingState, SeatNames
 from cardak.session.finished_deals import deals_seen_by
@@ -46,7 +56,9 @@ class GinPage(PageTable):
         plates = [position.plate(me, display.plate(public, me, position.totals[me]))]
         for seat in others:
             turn = words.last_turn_text(public, seat)
-            backs = fan_zone(display.backs(public, seat), note=turn)
+            end = own.view.showdown
+            shown = display.laid_out(end.hands[seat]) if end else display.backs(public, seat)
+            backs = fan_zone(shown, note="" if end else turn)
             plates.append(
                 position.plate(seat, display.plate(public, seat, position.totals[seat]), backs)
             )
@@ -66,7 +78,10 @@ class GinPage(PageTable):
             fan_zone(hand, tr("Your hand"), HAND, loose=cards, arranges=True, note=gauge),
             [Action(s, label, partial(self._sort, s), key=key) for s, label, key in sorts]
             + [main] * (not public.over),
-            [self.player.look_up("seen", tr("Seen cards"), self._seen_sheet)],
+            [
+                self.player.look_up("seen", tr("Seen cards"), self._seen_sheet),
+                undo_sort(self._unsort, own.sorts),
+            ],
             display.limit_lines(public, position.deal_text),
             piles=[
                 self._source(STOCK, stock, "D", str(len(stock.pieces))),
@@ -90,12 +105,16 @@ class GinPage(PageTable):
     def obvious_advice(self) -> str | None:
         return prompts.obvious_advice(self.own.legal)
 
+    def warning(self) -> str:
+        return prompts.stock_warning(self.own.view.table) * self.own.legal.allows(Step.DRAW)
+
     def next_deal_text(self) -> str:
         return tr("Next hand")
 
     def drop(self, grip: Grip, place: Place) -> None:
         meant = self.rules.meaning(grip, place)
         if isinstance(meant, Order):
+            self.own.sorts.take()
             self.own.order = meant
         elif isinstance(meant, Step):
             self._fetch(meant, None if place.column < 0 else place.column)
@@ -145,7 +164,10 @@ class GinPage(PageTable):
             self.own.landing = None
 
     def _sort(self, sort: Sort) -> None:
-        self.own.order = self.own.order.sorted_by(sort, self.own.view)
+        self.own.order = self.own.sorted(sort)
+
+    def _unsort(self) -> None:
+        self.own.order = self.own.unsorted() or self.own.order
 
     def _knock_action(self) -> Action:
         legal = self.own.legal

@@ -11,8 +11,8 @@ from cardak.engine.okey.rules import SEATS
 from cardak.engine.tiles import Tile
 from cardak.present.display import total_text
 from cardak.present.drops import Grip, Place
-from cardak.present.language import signed, tr
-from cardak.present.okey import display, prompts, questions
+from cardak.present.language import signed, tr, tr_n
+from cardak.present.okey import display, prompts, questions, warnings
 from cardak.present.okey.drops import CLOTH, OkeyDrops
 from cardak.present.okey.fresh import played_by_others, still_fresh
 from cardak.present.okey.moments import announcement
@@ -68,13 +68,16 @@ class OkeyPage(RackTable):
             )
             for seat, lane in zip(names, display.lanes(view, people), strict=True)
         ]
+        facts = [okey_text(public.tile_set), position.deal_text]
+        if points := display.points_in_hand(view):
+            facts.append(tr_n("%n point in hand", "%n points in hand", points))
         twin = self._step(Step.SHOW, tr("Show the twin"), "S") if view.may_show else None
         return Scene(
             self.plates(plates, piles),
             self.rack_zone(display.rack_rows(own, marked, dots=True)),
             [*self.sorts(), *self._actions(hinted), *filter(None, [twin])],
-            [self.discards_action()],
-            [okey_text(public.tile_set), position.deal_text],
+            self.more(),
+            facts,
             lanes,
             self.piles(piles, display.stock(own.legal), indicator_pile(public.tile_set), twin),
         )
@@ -84,6 +87,14 @@ class OkeyPage(RackTable):
 
     def obvious_advice(self) -> str | None:
         return prompts.obvious_advice(self.own.legal)
+
+    def warning(self) -> str:
+        return warnings.warning(self.own.view, self.player.position.names.names)
+
+    def take_hint(self) -> None:
+        turn = read_turn(self.own.view, self.player.position.hinted)
+        if melds := self.own.hinted_melds(turn):
+            self.own.gather(melds)
 
     def discards_of(self, seat: int) -> Sequence[tuple[Tile, bool]]:
         return self.own.view.table.discards(seat)
@@ -110,8 +121,12 @@ class OkeyPage(RackTable):
         if place:
             label = tr("Swap for the okey") if isinstance(place, Swap) else tr("Add it")
             actions.append(Action("add", label, partial(self.play_with, place, [held]), True))
+        public = legal.view.table
+        melds = [] if held.tile.is_okey else self.own.melds_for(held.tile)
+        fitting = with_gaps((public.melds[number] for number in melds), public.tile_set)
         title, text = tr("That discard is penalised"), questions.penalty_text(held.tile)
-        self.player.ask(Sheet(title, text, [Line(zones=[strip_zone([held.tile])])], actions))
+        shown = Line(zones=[strip_zone([held.tile, None, *fitting])])
+        self.player.ask(Sheet(title, text, [shown], actions))
 
     def showdown(self) -> Sheet:
         position, view, end = self.player.position, self.own.view, self.own.view.showdown

@@ -5,11 +5,21 @@ from functools import partial
 from typing import Any
 
 from cardak.engine.errors import IllegalMoveError
-from cardak.engine.tiles import Tile
+from cardak.engine.tiles import COPIES, Role, Tile
 from cardak.present.display import Bracket, Mark, PieceData, PileData, PlateData
 from cardak.present.drops import Grip, Place, Refusal
 from cardak.present.language import tr
-from cardak.present.page.scene import Action, Line, Plate, Row, Sheet, Zone, keys_of, pile_zone
+from cardak.present.page.scene import (
+    Action,
+    Line,
+    Plate,
+    Row,
+    Sheet,
+    Zone,
+    keys_of,
+    pile_zone,
+    undo_sort,
+)
 from cardak.present.page.table import PageTable
 from cardak.present.player_rack import PlayerRack
 from cardak.present.rack import COLUMNS, Rack, RackTile
@@ -23,6 +33,7 @@ from cardak.present.rack_drops import (
     RackDrops,
     slot_of,
 )
+from cardak.present.tiles import seen_text, tile_name
 
 
 class RackTable(PageTable):
@@ -45,8 +56,9 @@ class RackTable(PageTable):
         return tr("Next deal")
 
     def drop(self, grip: Grip, place: Place) -> None:
-        meant = self.rules.meaning(grip, place)
+        meant = self.rules.meaning(grip, place) if len(grip.keys) <= COLUMNS else None
         if isinstance(meant, Rack):
+            self.own.sorts.take()
             self.own.rack = meant
         elif isinstance(meant, Refusal):
             self.player.say(meant.text)
@@ -60,6 +72,13 @@ class RackTable(PageTable):
             self.discard(self.own.held(grip.keys)[0])
         else:
             self.play_with(meant, self.own.held(grip.keys))
+
+    def tip(self, key: Hashable) -> str:
+        (held,) = self.own.held([key])
+        if held.tile.role is not Role.PLAIN:
+            return ""
+        seen = COPIES - self._unseen[held.tile]
+        return f"{tile_name(held.tile)}: {seen_text(seen)}"
 
     def chores(self, key: Hashable) -> Sequence[Action]:
         held = next((held for held in self.own.rack.tiles if held.serial == key), None)
@@ -77,6 +96,7 @@ class RackTable(PageTable):
             own.meant, own.landing = (), None
 
     def rack_zone(self, rows: Sequence[Sequence[PieceData | None]]) -> Zone:
+        self._unseen = self.own.unseen()
         brackets: list[list[Bracket]] = [[] for _ in rows]
         for start, length, text, golden in self.own.badges():
             brackets[start // COLUMNS].append(Bracket(start % COLUMNS, length, text, int(golden)))
@@ -109,8 +129,9 @@ class RackTable(PageTable):
             Action("pairs", tr("Pairs"), partial(self._sort, pairs=True), key="P"),
         ]
 
-    def discards_action(self) -> Action:
-        return self.player.look_up("discards", tr("Discards"), self._discards_sheet)
+    def more(self) -> list[Action]:
+        discards = self.player.look_up("discards", tr("Discards"), self._discards_sheet)
+        return [discards, undo_sort(self._unsort, self.own.sorts)]
 
     def _source(self, zone: str, pile: PileData, key: str, badge: str = "") -> Zone:
         top = Grip(zone, keys_of(pile.pieces[-1:]))
@@ -120,7 +141,10 @@ class RackTable(PageTable):
         return pile_zone(pile, zone, loose=loose, tap=tap, badge=badge)
 
     def _sort(self, *, pairs: bool) -> None:
-        self.own.rack = self.own.sorted(pairs=pairs)
+        self.own.rack = self.own.sorts.note(self.own.rack, self.own.sorted(pairs=pairs))
+
+    def _unsort(self) -> None:
+        self.own.rack = self.own.unsorted() or self.own.rack
 
     def _turn_over(self, held: RackTile) -> None:
         self.own.rack = self.own.rack.turned_over(held)

@@ -6,6 +6,8 @@ from typing import Any, Literal
 
 from cardak.present.display import Bracket, Caption, FanData, PieceData, PileData
 from cardak.present.drops import Grip, Place
+from cardak.present.language import tr
+from cardak.present.sort_undo import SortUndo
 
 #: How a zone's pieces lie: in slots, in a line that wraps, stacked, or in rows of one of two kinds.
 Look = Literal["rack", "fan", "pile", "melds", "boxes"]
@@ -129,6 +131,10 @@ def strip_zone(pieces: Sequence[Any], label: str = "") -> Zone:
         else:
             groups[-1].append(PieceData(key, piece))
     return Zone("melds", label, [Row(group) for group in groups if group])
+
+
+def undo_sort(run: Callable[[], object], sorts: SortUndo[Any]) -> Action:
+    return Action("unsort", tr("Undo the sort"), run, enabled=sorts.before is not None, key="Z")
 
 
 def keys_of(pieces: Sequence[PieceData | None]) -> tuple[Hashable, ...]:

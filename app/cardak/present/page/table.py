@@ -134,6 +134,10 @@ class PageTable:
         """What can be done with this piece besides putting it somewhere."""
         return ()
 
+    def warning(self) -> str:
+        """What to warn of after the last move, such as the end of the stock."""
+        return ""
+
     def obvious_advice(self) -> str | None:
         return None
 

@@ -86,7 +86,7 @@ class Encoder:
         return known | {"zones": zones} | _set(onTurn=plate.on_turn, away=plate.away)
 
     def _zone(self, zone: Zone) -> Json:
-        self._places.add(Place(zone.name))
+        self._places |= {Place(zone.name)} if zone.name else set()
         rows = [self._row(zone, row) for row in zone.rows]
         return {"look": zone.look, "name": zone.name, "label": zone.label, "rows": rows} | _set(
             lit=zone.lit,
@@ -100,7 +100,7 @@ class Encoder:
 
     def _row(self, zone: Zone, row: Row) -> Json:
         shown = row.pieces[-_TOP:] if zone.look == "pile" else row.pieces
-        if zone.look != "pile":
+        if zone.name and zone.look != "pile":
             # A meld is aimed at by one of its tiles, a hand also at its end.
             first, end = int(zone.look != "melds"), len(shown) + (zone.look == "fan")
             self._places.update(Place(zone.name, row.index, n) for n in range(-first, end))

@@ -12,6 +12,7 @@ from cardak.engine.errors import IllegalMoveError
 from cardak.present.friends import person_at, refusal_text
 from cardak.present.games import presenter
 from cardak.present.language import tr
+from cardak.present.moments import Moment
 from cardak.present.page.scene import Action, Sheet
 from cardak.present.page.table import PageTable, Position
 from cardak.present.page_seat.tables import PAGE_TABLES
@@ -36,6 +37,8 @@ class Player:
         #: Sentences that have yet to be shown, and those that are only for a screen reader.
         self.notes: list[str] = []
         self.told: list[str] = []
+        #: What has yet to be celebrated.
+        self.moment: Moment | None = None
         #: The seat that moved last.
         self.mover: int | None = None
         self._ask, self._asking, self._rethink = ask, False, False
@@ -149,6 +152,9 @@ class Player:
                 before.seating.index(change.mover),
             )
             self.told.append(turns.told_you(*views) if own else turns.told(name, *views))
+            self.moment = presenter(match.game.name).moment(*views) or self.moment
+            if warning := self.table.warning():
+                self.say(warning)
 
     def _read(self) -> None:
         client = self.client

@@ -12,6 +12,7 @@ from cardak.present.drops import Place
 from cardak.present.friends import person_at
 from cardak.present.games import labels, presenter
 from cardak.present.language import tr, tr_n
+from cardak.present.moments import won_game
 from cardak.present.page.scene import Action, Sheet
 from cardak.present.page.table import PageTable
 from cardak.present.page_seat import sheets
@@ -40,6 +41,9 @@ class PageSeat:
         #: The table whose showdown has been opened, and the game whose table has been left.
         self._ended: PageTable | None = None
         self._left = ""
+        self._cheered: PageTable | None = None
+        #: The table whose deal was still on at the last screen.
+        self._saw_play: PageTable | None = None
 
     @property
     def stamp(self) -> str:
@@ -97,9 +101,11 @@ class PageSeat:
             "menu": [*map(encoder.action, menu)],
             "notes": player.notes,
             "told": player.told,
+            "moment": player.moment and player.moment._asdict(),
             "chat": list(self._chat)[len(self._chat) - unsent :],
         }
         player.notes, player.told, self._lines_sent = [], [], self._lines_said
+        player.moment = None
         return shown
 
     def _guarded(self, run: Callable[[], object]) -> None:
@@ -130,6 +136,10 @@ class PageSeat:
         if ends:
             self._ended = table
             player.show(partial(self._showdown, table))
+            story = presenter(state.plan.game).story(position.view, position.names.names)
+            moments = (beat.moment for beat in story.beats if beat.moment) if story else iter(())
+            player.moment = next(moments, None) if self._saw_play is table else None
+        self._saw_play = None if over else table
         if over:
             showdown = player.look_up("showdown", tr("Showdown"), partial(self._showdown, table))
             scene = replace(scene, actions=[showdown, *self._onward(table)])
@@ -161,10 +171,14 @@ class PageSeat:
     def _onward(self, table: PageTable) -> list[Action]:
         """What leads on from a finished deal."""
         if self.player.position.match.over:
-            places = self.player.look_up("places", tr("Final places"), partial(self._places, table))
-            return [replace(places, primary=True)]
+            return [Action("places", tr("Final places"), partial(self._end_game, table), True)]
         onward = Action("ready", table.next_deal_text(), self.client.ready, primary=True)
         return [onward] if self.client.due else []
+
+    def _end_game(self, table: PageTable) -> None:
+        self.player.show(partial(self._places, table))
+        if table.ending()[0][self.client.me] == 1 and self._cheered is not table:
+            self.player.moment, self._cheered = won_game(), table
 
     def _places(self, table: PageTable) -> Sheet:
         state, actions = self.client.state, [Action("close", tr("Look at the table"))]

@@ -13,7 +13,7 @@ from cardak.present.cards import box_words, shown_card
 from cardak.present.display import Caption, FanData, PieceData, PlateData
 from cardak.present.drops import Grip, Place, Refusal
 from cardak.present.language import plus, tr, tr_n
-from cardak.present.page.scene import Action, Line, Row, Scene, Sheet, Zone, fan_zone
+from cardak.present.page.scene import Action, Line, Row, Scene, Sheet, Zone, fan_zone, undo_sort
 from cardak.present.page.table import PagePlayer, PageTable
 from cardak.present.pineapple import display, prompts, questions
 from cardak.present.pineapple.draft import Draft
@@ -75,6 +75,7 @@ class PineapplePage(PageTable):
             [
                 self.player.look_up("royalties", tr("Royalties"), self._royalties_sheet),
                 self.player.look_up("unseen", tr("Unseen cards"), self._unseen_sheet),
+                undo_sort(lambda: self._redraft(self.own.unsorted()), self.own.sorts),
             ],
             [*filter(None, lines)],
             [Zone("boxes", tr("Your boxes"), boxes, BOARD, draft.placed)],
@@ -157,7 +158,7 @@ class PineapplePage(PageTable):
             self.player.set_unconfirmed(str(draft.move))
 
     def _sort(self, *, suits: bool) -> None:
-        self._redraft(self.own.draft.sorted_by(lambda card: (card.suit * suits, card)))
+        self._redraft(self.own.sorted(suits=suits))
 
     def _swap(self) -> None:
         self._redraft(self.own.draft.boxes_swapped(Box.MIDDLE, Box.BOTTOM))

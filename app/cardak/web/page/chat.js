@@ -1,7 +1,7 @@
 /** The chat: its lines, and the dialog that shows them. */
 
 /** @import { Said } from "./types.js" */
-import { make, portrait } from "./dom.js";
+import { closest, make, portrait } from "./dom.js";
 import { setup, word } from "./settings.js";
 import { button, dialog, showDialog } from "./sheets.js";
 import { toast } from "./voice.js";
@@ -22,6 +22,10 @@ export class Chat {
       event.preventDefault();
       const field = /** @type {HTMLInputElement} */ (dialog("chat").querySelector("input"));
       if (field.value.trim() && say(field.value)) field.value = "";
+    });
+    dialog("chat").addEventListener("click", ({ target }) => {
+      const saying = closest(target, ".sayings button")?.textContent;
+      if (saying && say(saying)) dialog("chat").close();
     });
   }
 
@@ -71,6 +75,7 @@ export class Chat {
         ...lines.length ? lines : [make("p", { class: "lead" }, word("quiet"))],
       ),
       make("p", { class: "status", role: "status" }, this.#prompt),
+      make("div", { class: "sayings" }, ...setup.sayings.map((text) => button(text, {}))),
       make("form", {}, field, button(word("send"), { type: "submit" })),
       make("div", { class: "buttons" }, button(word("close"), { "data-close": true })),
     ]);

@@ -7,6 +7,7 @@ import { Link } from "./link.js";
 import { Seat } from "./seat.js";
 import { keep, kept, loadSetup, word } from "./settings.js";
 import { dialog, showDialog } from "./sheets.js";
+import { trouble } from "./voice.js";
 
 const RETRY_MS = 2000;
 
@@ -39,11 +40,6 @@ const chat = new Chat((text) => {
   return link.up;
 });
 const seat = new Seat(link, chat);
-
-/** @param {string} text */
-function trouble(text) {
-  byId("trouble").textContent = text;
-}
 
 /** @param {string} code */
 function showJoin(code, remark = "") {
@@ -80,7 +76,10 @@ addEventListener("change", async ({ target }) => {
 addEventListener("click", ({ target }) => {
   const box = closest(target, "dialog");
   const { action, open, leave, close } = closest(target, "button")?.dataset ?? {};
-  if (open === "chat") chat.show(), seat.draw();
+  if (open === "chat") {
+    chat.show();
+    seat.draw();
+  }
   if (open === "menu") showDialog("menu", drawMenu(seat.shown?.menu ?? []));
   if (box && box.id !== "sheet" && (action || close !== undefined)) dialog(box.id).close();
   if (box && action) seat.press(action);

@@ -12,7 +12,7 @@ import { word } from "./settings.js";
 import { dialog, drawSheet, showDialog } from "./sheets.js";
 import { apply, zonesOf } from "./shifts.js";
 import { drawBar, drawHall, drawPlate, drawTable, fitCloth } from "./table.js";
-import { chime, speak, toast } from "./voice.js";
+import { cheer, chime, MOMENT_MS, speak, toast } from "./voice.js";
 
 /** Time to see a deal's last move before the showdown covers it. */
 const SHOWDOWN_MS = 1100;
@@ -58,7 +58,10 @@ export class Seat {
     this.#unanswered = this.#unanswered.filter((one) => one.serial > serial && !dealt);
     if (dealt) this.#handling.release();
     if (shown.ends && !dealt) {
-      this.#showdownDue = setTimeout(() => (this.#showdownDue = 0, this.draw()), SHOWDOWN_MS);
+      this.#showdownDue = setTimeout(() => {
+        this.#showdownDue = 0;
+        this.draw();
+      }, shown.moment ? MOMENT_MS : SHOWDOWN_MS);
     }
     this.#clock.set(shown.clock);
     this.#chat.hear(shown.chat, shown.notes, shown.prompt);
@@ -71,6 +74,7 @@ export class Seat {
       speak(shown.prompt);
     }
     shown.notes.forEach(toast);
+    if (shown.moment) cheer(shown.moment);
     if (shown.onTurn && before && !before.onTurn && (dealt || shown.mover)) chime();
     document.title = `${shown.title} · Çardak`;
   }

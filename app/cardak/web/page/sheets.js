@@ -98,6 +98,6 @@ export function showDialog(id, contents) {
   if (box.open && title === box.querySelector("h2")?.textContent) return;
   if (!box.open) box.showModal();
   box.querySelector(".body")?.scrollTo(0, 0);
-  const first = box.querySelector(".primary") ?? box.querySelector("button");
+  const first = box.querySelector(".primary") ?? box.querySelector(".buttons button");
   if (first instanceof HTMLElement) first.focus({ preventScroll: true });
 }

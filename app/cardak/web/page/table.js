@@ -120,13 +120,16 @@ export function drawTable(shown, scene, grip, dragging, bar) {
     "div",
     { class: classes("prompt", shown.onTurn && "on-turn") },
     notice && make("p", { class: "notice" }, portrait(notice.portrait), notice.text),
-    make("p", {}, grip?.first.piece.tip ?? shown.prompt),
+    make("p", {}, grip ? grip.first.piece.tip ?? word("holding") : shown.prompt),
   );
   const buttons = grip && !dragging ? heldButtons(grip) : scene.actions.map(actionButton);
   const looks = [`with-${scene.cloth[0]?.look ?? "piles"}`, `holds-${scene.hand.look}`];
   return make(
     "div",
-    { class: classes("table", ...looks, dragging && "dragging"), "data-key": "table" },
+    {
+      class: classes("table", ...looks, scene.hand.gathers && "gathers", dragging && "dragging"),
+      "data-key": "table",
+    },
     make("h1", { class: "unseen" }, shown.title),
     bar,
     felt,

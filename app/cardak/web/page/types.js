@@ -81,6 +81,7 @@
  * @property {string} [footnote]
  *
  * @typedef {{name: string, portrait: string, text: string, own: boolean}} Said
+ * @typedef {{title: string, detail: string, own: boolean}} Moment
  * @typedef {{move: number, bank: number, own: boolean, name: string}} Time
  *
  * @typedef {object} Shown
@@ -100,6 +101,7 @@
  * @property {boolean} [ends] Whether the deal has just ended.
  * @property {{text: string, portrait: string} | null} [notice]
  * @property {Time | null} [clock]
+ * @property {Moment | null} moment
  *
  * @typedef {object} Setup
  * @property {string} build
@@ -107,6 +109,7 @@
  * @property {Record<string, string>} languages
  * @property {Record<string, string>} words
  * @property {string[]} portraits
+ * @property {string[]} sayings
  * @property {number} longestName
  * @property {number} longestChat
  */
