@@ -1,6 +1,7 @@
 """`cardak review`."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -49,6 +50,16 @@ def test_it_prints_luck_and_the_better_moves(match, record, capsys):
     assert f"{review.deal_luck:+.1f}\nLuck of the draws" in printed
     assert "Ayşe" in printed
     assert "\x1b" not in printed
+
+
+@pytest.mark.slow
+def test_classic_okeys_small_points_have_two_decimals(tmp_path, capsys):
+    match = played_out(Match.start("classic_okey", PLAYERS, {"deals": 1}, 3), "easy")
+    write_record(tmp_path / "game.json", match)
+    assert main(["review", str(tmp_path / "game.json")]) == 0
+    printed = capsys.readouterr().out
+    assert re.search(r"Own choices +-\d\.\d\d\n", printed)
+    assert re.search(r"cost \d\.\d\d ± \d\.\d\d\n", printed)
 
 
 def test_another_player_can_be_named(record, capsys):

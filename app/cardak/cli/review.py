@@ -32,12 +32,12 @@ def run(call: Namespace) -> int:
         found = msgspec.to_builtins(list(reviews))
         output.say_json({"game": match.game.name, "players": names, "reviews": found})
     else:
+        parts = parts_of(match.game.name)
         for review in reviews:
-            output.say(_page(review, output.printable(names[review.player]), partners))
+            name = output.printable(names[review.player])
+            output.say(_page(review, name, partners, parts.review_decimals))
         output.say(
-            parts_of(match.game.name).review_legend
-            if finished
-            else "The record has no finished deal to review."
+            parts.review_legend if finished else "The record has no finished deal to review."
         )
     return 0
 
@@ -51,7 +51,7 @@ def _players(match: Match, named: int | None) -> list[int]:
     return people or everybody if named is None else [named]
 
 
-def _page(review: DealReview, name: str, partners: bool) -> str:
+def _page(review: DealReview, name: str, partners: bool, decimals: int) -> str:
     others = "The partner's and the opponents'" if partners else "The others'"
     parts = {
         "Par for the seat": review.par,
@@ -64,9 +64,9 @@ def _page(review: DealReview, name: str, partners: bool) -> str:
     grades = Counter(one.grade for one in review.decisions)
     lines = [
         f"Deal {review.deal + 1}, player {review.player} ({name})",
-        output.table([(title, f"{points:+.1f}") for title, points in parts.items()]),
+        output.table([(title, f"{points:+.{decimals}f}") for title, points in parts.items()]),
         "Decisions: " + ", ".join(f"{grade} {grades[grade]}" for grade in Grade),
-        *(_fault(one) for one in review.decisions if one.grade is not Grade.GOOD),
+        *(_fault(one, decimals) for one in review.decisions if one.grade is not Grade.GOOD),
     ]
     if review.automatic:
         places = ", ".join(str(at + 1) for at in review.automatic)
@@ -74,10 +74,11 @@ def _page(review: DealReview, name: str, partners: bool) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _fault(one: Decision) -> str:
+def _fault(one: Decision, decimals: int) -> str:
     kind = str(one.slip).replace("_", " ")
+    cost = f"{one.cost:.{decimals}f} ± {one.noise:.{decimals}f}"
     return (
-        f"  After move {one.at}: {one.grade} ({kind}), cost {one.cost:.1f} ± {one.noise:.1f}\n"
+        f"  After move {one.at}: {one.grade} ({kind}), cost {cost}\n"
         f"    played  {'; '.join(one.played)}\n"
         f"    better  {'; '.join(one.best)}"
     )

@@ -22,6 +22,8 @@ class GameParts(NamedTuple):
     scorer: "Scorer | None" = None
     #: What `cardak review` says about its figures.
     review_legend: str = "Points are the lead over the average opponent, so more is better."
+    #: The decimals to which it prints them.
+    review_decimals: int = 1
 
 
 def _okey() -> GameParts:
@@ -33,7 +35,7 @@ def _okey() -> GameParts:
 def _classic_okey() -> GameParts:
     from cardak.engine.classic_okey import game, questions, scorer
 
-    return GameParts(game.ClassicOkey(), questions.QUESTIONS, scorer)
+    return GameParts(game.ClassicOkey(), questions.QUESTIONS, scorer, review_decimals=2)
 
 
 def _gin() -> GameParts:
@@ -104,10 +106,10 @@ def find_game(name: str) -> "Game":
 
 def find_scorer(name: str) -> "Scorer":
     """The game's scorer. Raises `CardakError` if it has none."""
-    game, _, scorer, _ = parts_of(name)
-    if scorer is None:
-        raise CardakError(f"there is no notebook for {game.name}")
-    return scorer
+    parts = parts_of(name)
+    if parts.scorer is None:
+        raise CardakError(f"there is no notebook for {parts.game.name}")
+    return parts.scorer
 
 
 def find_editor(name: str) -> "Editor":
