@@ -71,7 +71,7 @@ def check_reason(view, reason, facts):
     [
         (seen(f"{THIRTEEN} Y13 Y4"), "discard Y13", "missed_show"),
         (seen(f"{MELDS} Y13"), "discard K10", "missed_finish"),
-        (seen(f"{THIRTEEN} Y13", "discard B6"), "draw", "missed_take"),
+        (seen("B1 B2 B3 B4 K7 R7 Y7 B7 R2 R3 R4 K11 K13 Y9", "discard K12"), "draw", "missed_take"),
         (seen("Y5 B2 B3 B4 K7 R7 Y7 K9 K10 K11 R2 R3 Y13 K1 B11"), "discard Y5", "okey"),
         (seen(f"{THIRTEEN} Y13 K1"), "discard K10", "fewer_chances"),
     ],

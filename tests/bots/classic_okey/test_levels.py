@@ -31,6 +31,13 @@ def test_hard_counts_that_a_wait_is_dead():
     assert discard_after("K10", "K10", "K13", "K13") in ("discard K11", "discard K12")
 
 
+@pytest.mark.parametrize(("safe", "unknown"), [("K13", "R13"), ("R13", "K13")])
+def test_hard_discards_what_the_next_seat_has_thrown(safe, unknown):
+    hand = f"B1 B2 B3 B4 K7 R7 Y7 R2 R3 K2 K3 Y8 Y9 {safe} {unknown}"
+    view = seen(hand, "discard B13", "draw", f"discard {safe}", "draw", seats=2)
+    assert move_of("hard", view) == f"discard {safe}"
+
+
 @pytest.mark.parametrize("level", ["hard", "master"])
 def test_it_waits_for_the_okey_early_and_finishes_late(level):
     assert move_of(level, may_wait(0)) == "discard Y13"
@@ -86,11 +93,8 @@ def test_a_leaning_shows_in_play(level, neighbour, counted, more):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("players", "deals"), [("medium,easy", 150), ("hard,medium", 400)])
-def test_a_level_beats_the_one_below_and_no_deal_reaches_the_turn_limit(players, deals, request):
+def test_a_level_beats_the_one_below_and_no_deal_reaches_the_turn_limit(players, deals):
     arena = Arena.of("classic_okey", players.split(","), deals, 5, {})
     found = report(arena, [arena.sample(shuffle) for shuffle in range(arena.shuffles)])
     assert found.stats["turn_limit"] == 0
-    if players == "hard,medium":
-        reason = "With two seats Hard does not yet beat Medium: see docs/opponents.md."
-        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
     assert found.leads[0].beats

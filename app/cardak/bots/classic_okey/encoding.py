@@ -1,15 +1,11 @@
 """Turns a view into the arrays that the kernels take."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
 
 import numpy as np
 
-from cardak.assets import resource
-from cardak.bots.classic_okey import odds
-from cardak.bots.classic_okey.kernel import hands, value
+from cardak.bots.classic_okey.kernel import hands
 from cardak.bots.classic_okey.kernel import state as k
 from cardak.bots.search.compiled import Floats, Ints
 from cardak.engine.classic_okey.moves import Discard, Step
@@ -17,7 +13,7 @@ from cardak.engine.classic_okey.solver import bit_of, masks_of
 from cardak.engine.classic_okey.view import ClassicView
 from cardak.engine.tiles import Tile
 
-MODELS = resource("classic_okey", "value.json")
+NETWORK = "classic_okey"
 
 
 def index_of(tile: Tile) -> int:
@@ -25,53 +21,43 @@ def index_of(tile: Tile) -> int:
 
 
 def state_of(view: ClassicView) -> Ints:
-    """The others hold only their known tiles, and the stock holds all the unseen ones."""
+    """The others hold only their known tiles, and the stock's tiles are left blank."""
     table, state = view.table, np.zeros(k.SIZE, np.int64)
-    unseen = sorted(map(index_of, view.unseen().elements()))
     state[[k.SEATS, k.TURN, k.TURNS]] = len(table.seats), table.turn, table.turns_played
-    state[[k.STOCK, k.PARTNERS]] = len(unseen), table.rules.partners
+    state[[k.STOCK, k.PARTNERS]] = table.stock, table.rules.partners
     state[k.OFFERED] = k.NO_TILE if table.offered is None else index_of(table.offered)
-    state[k.RING : k.RING + len(unseen)] = unseen
     for seat, one in enumerate(table.seats):
         held = view.hand if seat == view.seat else one.known
         state[[k.ONCE + seat, k.TWICE + seat, k.OKEYS + seat]] = masks_of(held)
         state[k.KNOWN + seat] = _mask(one.known)
-    last: list[Tile] = []
+    last = 0
     for seat, move in table.history:
         if isinstance(move, Discard):
-            last = [move.tile]
+            last = _mask([move.tile])
+            state[k.THROWN + seat] |= last
         if move is Step.TAKE:
             state[k.TAKES + seat] += 1
-            state[k.TAKEN + seat] |= _mask(last) & state[k.KNOWN + seat]
+            state[k.TAKEN + seat] |= last & state[k.KNOWN + seat]
+            state[k.LATELY + seat] = 0
         elif move is not Step.SHOW:
             state[k.DRAWS + seat] += move is Step.DRAW
-            state[k.SPURNED + seat] |= _mask(last)
+            state[k.SPURNED + seat] |= last
+            state[k.LATELY + seat] |= last
     return state
 
 
-def blank_memo() -> Ints:
-    return np.zeros(hands.MEMO_SIZE, np.int64)
+def blank_memo() -> tuple[Ints, Floats]:
+    """The two arrays of `kernel/hands.py`. Clearing their entries would take longer than a move."""
+    memo, sums = np.empty(hands.MEMO_SIZE, np.int64), np.empty(hands.SUMS_SIZE, np.float32)
+    memo[: hands.MEMO] = sums[: hands.SUMS] = 0
+    return memo, sums
 
 
-def sums_for(unseen: Counter[Tile]) -> Floats:
-    """The kernels' sums, with the weights that `odds.Promise` has for these unseen tiles."""
-    sums = np.zeros(hands.SUMS_SIZE, np.float32)
-    sums[: hands.OKEY_FACTOR] = 1 / odds.PARTS
-    for tile, copies in unseen.items():
-        sums[index_of(tile)] = (2 * copies + 1) / odds.PARTS
-    sums[[hands.OKEY_FACTOR, hands.PAIRS_WEIGHT]] = odds.OKEY_FACTOR, odds.PAIRS_WEIGHT
-    return sums
-
-
-def load_model(seats: int) -> Floats:
-    """The fitted value for so many seats, followed by room for its inputs."""
-    return np.array(_models()[str(seats)] + [0] * value.FEATURES, np.float32)
-
-
-@cache
-def _models() -> dict[str, list[float]]:
-    models: dict[str, list[float]] = json.loads(MODELS.read_bytes())
-    return models
+def copies_of(tiles: Counter[Tile]) -> Ints:
+    copies = np.zeros(64, np.int64)
+    for tile, count in tiles.items():
+        copies[index_of(tile)] += count
+    return copies
 
 
 def _mask(tiles: Iterable[Tile]) -> int:

@@ -2,10 +2,9 @@
 
 from random import Random
 
-from cardak.bots.classic_okey.odds import PAIRS_WEIGHT, TAKE_GAIN, Promise
 from cardak.bots.classic_okey.shapes import best_wait, distance, links, taken_by_next
 from cardak.bots.classic_okey.style import ClassicStyle, style_of
-from cardak.bots.levels import Bot
+from cardak.bots.levels import Bot, Level
 from cardak.engine.chance import number
 from cardak.engine.classic_okey import solver
 from cardak.engine.classic_okey.moves import Discard, Move, Step
@@ -16,6 +15,11 @@ from cardak.engine.tiles import Hand, Tile, without
 
 
 def choose(view: ClassicView, bot: Bot, standings: Standings, rng: Random) -> str:
+    if bot.level is Level.HARD:
+        # Easy and Medium do without the kernels, which are slow to load.
+        from cardak.bots.classic_okey.position import ClassicPosition
+
+        return ClassicPosition(view, 0).unsearched(bot.leaning).moves[0]
     # One seed serves a whole deal, and each move needs its own chance.
     rng = Random(number(str(rng.random()), len(view.table.history)))
     return str(_next_move(view, style_of(bot), rng))
@@ -33,7 +37,7 @@ def _next_move(view: ClassicView, style: ClassicStyle, rng: Random) -> Move:
         tile, outs = best_wait(view) or (finish.tile, 0)
         rounds = 1 + table.turns_played // len(table.seats)
         return Discard(tile) if outs >= style.waits_from * rounds else finish
-    return Discard(_by_promise(view, style) if style.counts else _by_links(view, style, rng))
+    return Discard(_by_links(view, style, rng))
 
 
 def _takes(view: ClassicView, style: ClassicStyle, rng: Random) -> bool:
@@ -43,10 +47,6 @@ def _takes(view: ClassicView, style: ClassicStyle, rng: Random) -> bool:
         return bool(distance(hand)) or finish.tile.is_okey
     if taken.table.taken == view.table.tile_set.okey:
         return True
-    if style.counts:
-        promise = _promise(view, style)
-        best = max(promise(without(taken.hand, [tile])) for tile in _plain_discards(taken))
-        return best > promise(hand) * TAKE_GAIN * (1.5, 1, 0.75)[1 + style.greed]
     if rng.random() < style.misses_take:
         return False
     if _goes_for_pairs(hand, style):
@@ -58,16 +58,6 @@ def _takes(view: ClassicView, style: ClassicStyle, rng: Random) -> bool:
         return suits and distance(taken.hand) < distance(hand)
     # While the hand is far, a holder gives it away only for a whole new meld.
     return melded > (style.greed < 0 and distance(hand) > 2)
-
-
-def _by_promise(view: ClassicView, style: ClassicStyle) -> Tile:
-    """The discard that leaves the most promising hand, allowing for what the next seat wants."""
-    promise, fed = _promise(view, style), taken_by_next(view)
-
-    def worth(tile: Tile) -> float:
-        return promise(without(view.hand, [tile])) / (1 + style.care * bool(links(tile, fed)) / 3)
-
-    return max(_plain_discards(view), key=worth)
 
 
 def _by_links(view: ClassicView, style: ClassicStyle, rng: Random) -> Tile:
@@ -84,10 +74,6 @@ def _by_links(view: ClassicView, style: ClassicStyle, rng: Random) -> Tile:
         )
 
     return min([tile for tile in legal if tile in loose] or legal, key=worth)
-
-
-def _promise(view: ClassicView, style: ClassicStyle) -> Promise:
-    return Promise(view.unseen(), PAIRS_WEIGHT * 3.0**style.pairs)
 
 
 def _goes_for_pairs(hand: Hand, style: ClassicStyle) -> bool:

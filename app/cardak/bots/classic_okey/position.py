@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardak.bots.classic_okey.encoding import blank_memo, index_of, load_model, state_of, sums_for
+from cardak.bots.classic_okey.encoding import index_of
+from cardak.bots.classic_okey.evaluation import Evaluation
 from cardak.bots.classic_okey.kernel import state as k
-from cardak.bots.classic_okey.kernel import turns, value, worlds
-from cardak.bots.classic_okey.odds import TAKE_GAIN
+from cardak.bots.classic_okey.kernel.rollouts import DRAWING, ENDING
 from cardak.bots.classic_okey.shapes import best_wait, links, loss_of, taken_by_next
 from cardak.bots.grades import MistakeKind
 from cardak.bots.levels import Leaning
@@ -35,13 +35,11 @@ from cardak.engine.classic_okey.solver import PAIRS, finish_with, pair_distance
 from cardak.engine.classic_okey.view import ClassicView
 from cardak.engine.core import Standings
 
-#: A rollout goes on for so many of the seat's own turns.
-TURNS = 1
-#: A sampled hand is improved so often for every four tiles that its seat has drawn. The quick
-#: policy is weaker than a player, and this makes it finish about as often as one.
-TRIES = 6
 # About the most points that a leaning gives up in one decision.
 _MAX_BONUS = 0.03
+# The network has seldom waited for the okey, and is out by about so much when it does. It tends to
+# think too well of it.
+_WAIT_ERROR = 0.3
 # A total falls by about so much a deal, and a lead changes by about so much.
 _FALL_A_DEAL, _SWING = 2, 2
 
@@ -60,10 +58,10 @@ class _Start(NamedTuple):
 class ClassicPosition(SearchRoot):
     BUDGET = SearchBudget(
         candidates=4,
-        margin=0.08,
-        worlds=48,
-        rollouts=600,
-        prior_error=0.04,
+        margin=0.06,
+        worlds=64,
+        rollouts=800,
+        prior_error=0.025,
         win_value=40,
         grades=(0.06, 0.18, 0.5),
     )
@@ -71,9 +69,10 @@ class ClassicPosition(SearchRoot):
 
     def __init__(self, view: ClassicView, seed: int) -> None:
         self.view = view
-        self._state, self._model = state_of(view), load_model(len(view.table.seats))
-        self._memo, self._sums = blank_memo(), sums_for(view.unseen())
+        self._values = Evaluation(view)
         self._starts: dict[Moves, _Start] = {}
+        if view.table.has_tile and self._finish(view) and best_wait(view):
+            self.BUDGET = self.BUDGET._replace(worlds=128, prior_error=_WAIT_ERROR)
 
     @cached_property
     def forced_move(self) -> Candidate | None:
@@ -82,9 +81,9 @@ class ClassicPosition(SearchRoot):
         if view.may_show:
             return self._showing
         if view.table.has_tile:
-            finish = view.best_finish()
+            finish = self._finish(view)
             return self._ending(view, finish) if finish and not best_wait(view) else None
-        finish = self._taken.best_finish() if self._taken else None
+        finish = self._finish(self._taken) if self._taken else None
         if self._taken and finish and (finish.tile.is_okey or not view.table.stock):
             return self._ending(self._taken, finish)
         return None
@@ -92,6 +91,13 @@ class ClassicPosition(SearchRoot):
     @property
     def has_one_move(self) -> bool:
         return not self.view.table.has_tile and self._taken is None
+
+    def unsearched(self, leaning: Leaning | None) -> Candidate:
+        """The network's own choice, which is Hard's."""
+        return self.forced_move or max(
+            (one for one in self.candidates if not one.hint_only),
+            key=lambda one: one.prior_value + self.leaning_bonus(leaning, one),
+        )
 
     def leaning_bonus(self, leaning: Leaning | None, candidate: Candidate) -> float:
         start, last = self._starts[candidate.moves], self.view.table.read(candidate.moves[-1])
@@ -102,9 +108,9 @@ class ClassicPosition(SearchRoot):
             case Leaning.HOLDER, _:
                 return -_MAX_BONUS * start.takes
             case Leaning.QUICK, Finish():
-                return 10 * _MAX_BONUS
+                return 3 * _WAIT_ERROR
             case Leaning.BOLD, Finish():
-                return -10 * _MAX_BONUS
+                return -_WAIT_ERROR
             case Leaning.CAREFUL, Discard(tile) if not start.takes:
                 return -_MAX_BONUS * bool(links(tile, taken_by_next(mover)))
             case Leaning.PAIRS, Discard(tile) if not start.takes:
@@ -126,24 +132,19 @@ class ClassicPosition(SearchRoot):
     def rollout(
         self, candidates: Sequence[Candidate], worlds: int, seed: int, to_end: bool
     ) -> RolloutResults:
-        dealt = self.sample_worlds(worlds, make_rng(seed))
+        dealt = self._values.sample_worlds(worlds, make_rng(seed))
         found = [self._rollouts(self._starts[one.moves], dealt, to_end) for one in candidates]
         leads, scores = quantize([one[0] for one in found]), quantize([one[1] for one in found])
         return RolloutResults(leads, leads, scores)
 
     def outlooks(self, candidates: Sequence[Candidate], worlds: int, seed: int) -> list[Outlook]:
-        dealt, seat = self.sample_worlds(worlds, make_rng(seed)), self.view.seat
+        dealt, seat = self._values.sample_worlds(worlds, make_rng(seed)), self.view.seat
         found = []
         for candidate in candidates:
             _, losses, finishers = self._rollouts(self._starts[candidate.moves], dealt, True)
             finished = [finishers == one for one in range(len(self.view.table.seats))]
             found.append(sampled_outlook({"finish": finished[seat]}, losses[:, seat], finished))
         return found
-
-    def sample_worlds(self, count: int, rng: Ints) -> Ints:
-        dealt = np.zeros(count * k.SIZE, np.int64)
-        worlds.sample_worlds(self._memo, self._sums, self._state, self.view.seat, TRIES, rng, dealt)
-        return dealt
 
     def win_chance(self, standings: Standings) -> WinChance | None:
         """The standings count when he can finish, and a finish with the okey would end the game."""
@@ -172,7 +173,9 @@ class ClassicPosition(SearchRoot):
         position = cls(view, 0)
         if view.on_turn and view.table.has_tile:
             return _best(position._endings(view)).prior_value + position._show_to_come
-        return position._in_points(position._value(position._state)) + position._show_to_come
+        values = position._values
+        lead = values.of_draw() if view.on_turn else values.of_discard(False, k.NO_TILE)
+        return position._in_points(lead) + position._show_to_come
 
     def _candidates(self) -> list[Candidate]:
         if self.view.may_show:
@@ -188,10 +191,10 @@ class ClassicPosition(SearchRoot):
             return [self._declining]
         endings = self._endings(self._taken)
         taking = _best(endings)
-        # A take that gains nothing could go on for ever, as it leaves the stock as it is.
-        useless = taking.prior_value <= self._in_points(self._value(self._state))
-        waits = [one for one in endings if one.always_search and one != taking]
-        return [self._declining, taking._replace(hint_only=useless), *waits]
+        if not self._values.take_helps():
+            return [self._declining, _below(taking, self._declining)]
+        others = [one for one in endings if one.always_search and one != taking]
+        return [self._declining, taking, *others]
 
     @cached_property
     def _taken(self) -> ClassicView | None:
@@ -205,40 +208,28 @@ class ClassicPosition(SearchRoot):
 
     @cached_property
     def _declining(self) -> Candidate:
-        """A draw, at its mean value over the unseen tiles, or a pass."""
-        if not self.view.table.stock:
-            self._starts[(str(Step.PASS),)] = _Start(False, worlds.ENDING)
-            return Candidate((str(Step.PASS),), self._in_points(0))
-        total, unseen = 0.0, self.view.unseen()
-        for tile, copies in unseen.items():
-            state = self._state.copy()
-            state[k.RING] = index_of(tile)
-            turns.end_turn(self._memo, self._sums, state, k.fetch(state, False), TAKE_GAIN)
-            total += copies * (int(state[k.LOSS]) or self._value(state, drawn=1))
-        self._starts[(str(Step.DRAW),)] = _Start(False, worlds.DRAWING)
-        return Candidate((str(Step.DRAW),), self._in_points(total / unseen.total()))
+        """A draw, or a pass."""
+        step, tile = (Step.DRAW, DRAWING) if self.view.table.stock else (Step.PASS, ENDING)
+        self._starts[(str(step),)] = _Start(False, tile)
+        return Candidate((str(step),), self._in_points(self._values.of_draw()))
+
+    def _finish(self, view: ClassicView) -> Finish | None:
+        return view.best_finish() if self._values.can_finish(view is not self.view) else None
 
     def _endings(self, view: ClassicView) -> list[Candidate]:
         """The best finish and each discard, for the seat's view with 15 tiles."""
-        finish, wait = view.best_finish(), best_wait(view)
-        discards = [self._ending(view, Discard(tile)) for tile in view.discards()]
-        if finish is None:
-            return [
-                one._replace(hint_only=self._starts[one.moves].tile == k.OKEY) for one in discards
-            ]
-        finishing = self._ending(view, finish)
-        waiting = str(Discard(wait[0])) if wait else None
-        # Only rollouts can tell what waiting is worth, so it starts all but level.
-        nearly = finishing.prior_value - self.BUDGET.prior_error / 4
-        return [
-            finishing,
-            *(
-                one._replace(prior_value=nearly, always_search=True)
-                if one.moves[-1] == waiting
-                else one._replace(prior_value=min(one.prior_value, nearly), hint_only=True)
-                for one in discards
-            ),
-        ]
+        discards = {tile: self._ending(view, Discard(tile)) for tile in view.discards()}
+        if finish := self._finish(view):
+            choices = [self._ending(view, finish)]
+            if wait := best_wait(view):
+                moves, value, *_ = discards.pop(wait[0])
+                doubted = value - _WAIT_ERROR * view.table.factor
+                choices = [choices[0]._replace(always_search=True), Candidate(moves, doubted, True)]
+        else:
+            mask = self._values.sensible_discards(view is not self.view)
+            choices = [discards.pop(tile) for tile in list(discards) if mask >> index_of(tile) & 1]
+        best = _best(choices)
+        return [*choices, *(_below(one, best) for one in discards.values())]
 
     def _ending(self, view: ClassicView, move: Discard | Finish) -> Candidate:
         takes = view is not self.view
@@ -246,29 +237,20 @@ class ClassicPosition(SearchRoot):
         moves = tuple(map(str, made))
         if isinstance(move, Finish):
             loss = finish_loss(move.tile.is_okey, move.pairs)
-            self._starts[moves] = _Start(takes, worlds.ENDING, loss)
+            self._starts[moves] = _Start(takes, ENDING, loss)
             return Candidate(moves, self._in_points(loss))
-        self._starts[moves], state = _Start(takes, index_of(move.tile)), self._state.copy()
-        if takes:
-            k.fetch(state, True)
-        k.discard(state, index_of(move.tile))
-        return Candidate(moves, self._in_points(self._value(state)))
-
-    def _value(self, state: Ints, drawn: int = 0) -> float:
-        """The fitted value of a state whose stock still holds all the unseen tiles."""
-        state = state.copy()
-        state[k.STOCK] = self.view.table.stock - drawn
-        return value.value(self._memo, self._sums, self._model, state, self.view.seat)
+        self._starts[moves] = start = _Start(takes, index_of(move.tile))
+        return Candidate(moves, self._in_points(self._values.of_discard(takes, start.tile)))
 
     def _rollouts(self, start: _Start, dealt: Ints, to_end: bool) -> tuple[Values, Values, Ints]:
         """One candidate's lead, every seat's loss, and the finisher or -1, in each world."""
         table, states = self.view.table, dealt.copy()
-        leads, ends = np.zeros(len(dealt) // k.SIZE, "f4"), states.reshape(-1, k.SIZE)
-        if start.tile == worlds.ENDING:
-            leads[:], ends[:, k.LOSS], ends[:, k.WINNER] = start.loss, start.loss, self.view.seat
+        ends = states.reshape(-1, k.SIZE)
+        if start.tile == ENDING:
+            ends[:, k.LOSS], ends[:, k.WINNER] = start.loss, self.view.seat
+            leads = np.full(len(ends), start.loss, np.float32)
         else:
-            arrays, depth = (self._memo, self._sums, self._model, states), -1 if to_end else TURNS
-            worlds.rollouts(*arrays, start.takes, start.tile, depth, TAKE_GAIN, leads)
+            leads = self._values.roll_out(states, start.takes, start.tile, to_end)
         seats = range(len(table.seats))
         pays = np.array([[seat not in table.rules.team_of(to) for seat in seats] for to in seats])
         shown = self._shown(self.view.seat if start.shows else table.shown_by)
@@ -301,6 +283,12 @@ class ClassicPosition(SearchRoot):
 
 def _best(candidates: Sequence[Candidate]) -> Candidate:
     return max(candidates, key=lambda one: (not one.hint_only, one.prior_value))
+
+
+def _below(candidate: Candidate, best: Candidate) -> Candidate:
+    """Rules a candidate out. The network has not met such moves, and may think too well of them."""
+    value = min(candidate.prior_value, best.prior_value - _MAX_BONUS)
+    return Candidate(candidate.moves, value, hint_only=True)
 
 
 def _lead(end: Showdown, seat: int) -> float:

@@ -1,10 +1,11 @@
 """Facts about a hand that a player could count: its distance, its outs, and what goes together."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from cardak.engine.classic_okey.moves import Finish
 from cardak.engine.classic_okey.scoring import finish_loss
-from cardak.engine.classic_okey.solver import finish_with, meld_distance, pair_distance
+from cardak.engine.classic_okey.solver import meld_distance, pair_distance
 from cardak.engine.classic_okey.view import ClassicView
 from cardak.engine.tiles import HIGHEST, Hand, Tile, without
 
@@ -29,9 +30,11 @@ def okey_outs(view: ClassicView, kept: Hand) -> int:
     okey = view.table.tile_set.okey
     if okey not in kept:
         return 0
-    return sum(count for tile, count in view.unseen().items() if finish_with((*kept, tile), okey))
+    rest = without(kept, [okey])
+    return sum(count for tile, count in view.unseen().items() if not distance((*rest, tile)))
 
 
+@lru_cache(maxsize=4)
 def best_wait(view: ClassicView) -> tuple[Tile, int] | None:
     """The discard that keeps a finished hand with the most `okey_outs`, and their number.
 

@@ -1,4 +1,4 @@
-"""How each level below the Master plays, and what a neighbour's leaning changes."""
+"""How Easy and Medium play, and what a neighbour's leaning changes."""
 
 from dataclasses import dataclass, replace
 
@@ -7,8 +7,6 @@ from cardak.bots.levels import Bot, Leaning, Level
 
 @dataclass(frozen=True, slots=True)
 class ClassicStyle:
-    #: Whether it counts the unseen tiles and weighs whole hands, or only looks at loose tiles.
-    counts: bool = False
     #: The share of useful discards that it overlooks.
     misses_take: float = 0
     #: The most that chance adds to a loose tile's links.
@@ -26,7 +24,6 @@ class ClassicStyle:
 _LEVELS = {
     Level.EASY: ClassicStyle(misses_take=0.35, noise=8),
     Level.MEDIUM: ClassicStyle(),
-    Level.HARD: ClassicStyle(counts=True, care=0.3, waits_from=1.2),
 }
 
 

@@ -65,7 +65,8 @@ class SearchBudget(NamedTuple):
 class SearchRoot(ABC):
     """The root of a search: one seat's decision. `seed` fixes what is sampled up front."""
 
-    BUDGET: ClassVar[SearchBudget]
+    #: A game's limits, which one decision may replace with its own.
+    BUDGET: SearchBudget
     #: The deals that are played to their end for an outlook.
     OUTLOOK_WORLDS: ClassVar[int] = 300
 

@@ -1,15 +1,11 @@
-"""Samples the hidden tiles (determinization), and rolls a candidate out in those worlds."""
+"""Samples the hidden tiles (determinization), by what each seat has taken, left and discarded."""
 
 from cardak.bots.classic_okey.kernel import state as k
 from cardak.bots.classic_okey.kernel.hands import HAND, HOLDING
-from cardak.bots.classic_okey.kernel.turns import end_turn, loss_now, play_turn, quick_discard
-from cardak.bots.classic_okey.kernel.value import value
+from cardak.bots.classic_okey.kernel.turns import loss_now, quick_discard
 from cardak.bots.search.compiled import Floats, Ints, kernel
-from cardak.bots.search.kernel.masks import adjacent, count, lowest_bit
+from cardak.bots.search.kernel.masks import count, lowest_bit, outs
 from cardak.bots.search.kernel.rng import rand_below, shuffle
-
-#: In place of a tile to discard: the candidate draws, or ends the deal.
-DRAWING, ENDING = -1, -2
 
 
 @kernel
@@ -47,10 +43,18 @@ def _meld_taken(world: Ints, seat: int, rng: Ints) -> None:
 
 @kernel
 def _pick(world: Ints, seat: int, rng: Ints) -> int:
-    """A place in the stock. A tile like those that the seat spurned is half as likely."""
-    place, spurned = rand_below(rng, world[k.STOCK]), world[k.SPURNED + seat]
-    if (spurned | adjacent(spurned)) >> world[k.RING + place] & rand_below(rng, 2):
-        return rand_below(rng, world[k.STOCK])
+    """A place in the stock. It seldom has a tile that goes against what the seat has done.
+
+    That is one that the seat discarded, or one with which it would have wanted a tile it spurned.
+    """
+    once, place = world[k.ONCE + seat], 0
+    unwanted = world[k.SPURNED + seat] & ~outs(once) & ~once
+    for _ in range(4):
+        place = rand_below(rng, world[k.STOCK])
+        bit = 1 << world[k.RING + place]
+        fits = not (bit & world[k.THROWN + seat] or outs(once | bit) & unwanted & ~bit)
+        if fits or not rand_below(rng, 4):
+            break
     return place
 
 
@@ -86,8 +90,7 @@ def sample_worlds(
     """
     for start in range(0, len(worlds), k.SIZE):
         world = worlds[start : start + k.SIZE]
-        for place in range(k.SIZE):
-            world[place] = state[place]
+        k.copy(world, state)
         for step in range(1, state[k.SEATS]):
             _meld_taken(world, (own + step) % state[k.SEATS], rng)
         for step in range(1, state[k.SEATS]):
@@ -97,42 +100,3 @@ def sample_worlds(
             if world[k.STOCK]:
                 _improve(memo, sums, world, seat, tries, rng)
         shuffle(rng, world[k.RING : k.RING + world[k.STOCK]])
-
-
-@kernel
-def rollout(
-    memo: Ints, sums: Floats, model: Floats, state: Ints, takes: bool, tile: int, turns: int,
-    gain: float,
-) -> float:  # fmt: skip
-    """Plays a candidate and then so many turns of the seat's, and gives its lead.
-
-    The candidate `takes` or not, and discards `tile`. Below 0, `turns` has no limit.
-    """
-    own = int(state[k.TURN])
-    if takes or tile == DRAWING:
-        k.fetch(state, takes)
-    if tile >= 0:
-        k.discard(state, tile)
-    elif _held(state, own) > HAND:
-        end_turn(memo, sums, state, 0, gain)
-    going = tile != ENDING and state[k.LOSS] == 0
-    while going and turns:
-        mine = state[k.TURN] == own
-        going = play_turn(memo, sums, state, gain if mine else 0.0)
-        turns -= mine
-    if going:
-        return value(memo, sums, model, state, own)
-    if k.are_allies(state, own, state[k.WINNER]):
-        return float(state[k.LOSS])
-    return float(-state[k.LOSS] / (1 if state[k.PARTNERS] else state[k.SEATS] - 1))
-
-
-@kernel
-def rollouts(
-    memo: Ints, sums: Floats, model: Floats, worlds: Ints, takes: bool, tile: int, turns: int,
-    gain: float, leads: Floats,
-) -> None:  # fmt: skip
-    """Plays `rollout` in each of the worlds, which it changes."""
-    for place in range(len(leads)):
-        state = worlds[place * k.SIZE : (place + 1) * k.SIZE]
-        leads[place] = rollout(memo, sums, model, state, takes, tile, turns, gain)
