@@ -801,6 +801,7 @@
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>%n deals</source>
       <translation>
         <numerusform>%n rozdanie</numerusform>
@@ -2547,6 +2548,138 @@
       <translation>{name} kończy</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Easy division</source>
+      <translation>Dywizja łatwa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Medium division</source>
+      <translation>Dywizja średnia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Hard division</source>
+      <translation>Dywizja trudna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Master division</source>
+      <translation>Dywizja mistrzów</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Five short evenings a season, and four divisions to climb.</source>
+      <translation>Pięć krótkich wieczorów w sezonie i cztery dywizje.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>{place} after %n evenings</source>
+      <translation>
+        <numerusform>{place} po %n wieczorze</numerusform>
+        <numerusform>{place} po %n wieczorach</numerusform>
+        <numerusform>{place} po %n wieczorach</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>The last evening</source>
+      <translation>Ostatni wieczór</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
+      <source>Evening {number} of {count}</source>
+      <translation>Wieczór {number} z {count}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>%n league points</source>
+      <translation>
+        <numerusform>%n punkt ligowy</numerusform>
+        <numerusform>%n punkty ligowe</numerusform>
+        <numerusform>%n punktów ligowych</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Champion of the village!</source>
+      <translation>Mistrzostwo wsi!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Promoted!</source>
+      <translation>Awans!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Down one division</source>
+      <translation>Spadek o dywizję</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>You stay in this division</source>
+      <translation>Zostajesz w tej dywizji</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>As it stands, you go up.</source>
+      <translation>Na razie awansujesz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>As it stands, you go down.</source>
+      <translation>Na razie spadasz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>As it stands, the title is yours.</source>
+      <translation>Na razie tytuł jest twój.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>You are level with the place that counts.</source>
+      <translation>Masz tyle punktów, ile miejsce, o które grasz.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>You are %n points from promotion.</source>
+      <translation>
+        <numerusform>Do awansu tracisz %n punkt.</numerusform>
+        <numerusform>Do awansu tracisz %n punkty.</numerusform>
+        <numerusform>Do awansu tracisz %n punktów.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>You are %n points behind the leader.</source>
+      <translation>
+        <numerusform>Do lidera tracisz %n punkt.</numerusform>
+        <numerusform>Do lidera tracisz %n punkty.</numerusform>
+        <numerusform>Do lidera tracisz %n punktów.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>That emptied the purse, so the house has refilled it for the lowest table.</source>
+      <translation>Sakiewka opustoszała, więc dosypano do niej na najtańszy stół.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Your last game for kush won: {amount}.</source>
+      <translation>Wygrana w ostatniej grze: {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Your last game for kush lost: {amount}.</source>
+      <translation>Strata w ostatniej grze: {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Your last game for kush came out even.</source>
+      <translation>Ostatnia gra wyszła na zero.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/lineup.py"/>
       <location filename="../../app/cardak/ui/forms/lineup.py"/>
       <source>Anyone</source>
@@ -3996,6 +4129,7 @@
     <message>
       <location filename="../../app/cardak/present/page_seat/seat.py"/>
       <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/league/board.py"/>
       <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
       <location filename="../../app/cardak/ui/table/screen.py"/>
       <location filename="../../app/cardak/ui/views/ranking.py"/>
@@ -5247,6 +5381,7 @@
     <message>
       <location filename="../../app/cardak/present/places.py"/>
       <location filename="../../app/cardak/present/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Your place: {place}</source>
       <translation>Twoje miejsce: {place}</translation>
     </message>
@@ -5309,6 +5444,283 @@
       <location filename="../../app/cardak/present/prompts.py"/>
       <source>This is probably your last draw.</source>
       <translation>To pewnie twoje ostatnie dobranie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>No league game together yet</source>
+      <translation>Jeszcze bez wspólnej gry w lidze</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>%n wins</source>
+      <translation>
+        <numerusform>%n wygrana</numerusform>
+        <numerusform>%n wygrane</numerusform>
+        <numerusform>%n wygranych</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>%n losses</source>
+      <translation>
+        <numerusform>%n porażka</numerusform>
+        <numerusform>%n porażki</numerusform>
+        <numerusform>%n porażek</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>%n draws</source>
+      <translation>
+        <numerusform>%n remis</numerusform>
+        <numerusform>%n remisy</numerusform>
+        <numerusform>%n remisów</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You: {record}</source>
+      <translation>Ty: {record}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Our first league game, dear! Have you eaten?</source>
+      <translation>Nasza pierwsza gra w lidze! Może coś zjesz?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours} to me. You would play better if you ate.</source>
+      <translation>{mine}:{yours} dla mnie. Trzeba więcej jeść, skarbie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{yours}–{mine} to you. And after all my börek!</source>
+      <translation>{yours}:{mine} dla ciebie. I to po moich börekach!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours}. Even, like two slices of cake.</source>
+      <translation>{mine}:{yours}. Po równo, jak dwa kawałki ciasta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>I keep beating you, dear. Is the tea too weak?</source>
+      <translation>Ciągle z tobą wygrywam. Herbata za słaba?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You again? I shall have to hide the sugar.</source>
+      <translation>Znowu ty? Będę musiała schować cukier.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Never mind, dear. Take some cake home.</source>
+      <translation>Nie martw się, skarbie. Weź ciasta do domu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Well played! I was watching the teapot.</source>
+      <translation>Brawo! Ja pilnowałam czajnika.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>New on board? Hold on to something.</source>
+      <translation>Pierwszy raz na pokładzie? Trzymaj się.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours} to me, and that is no fisherman's tale.</source>
+      <translation>{mine}:{yours} dla mnie i to nie rybacka bajka.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{yours}–{mine} to you. The tide always turns.</source>
+      <translation>{yours}:{mine} dla ciebie. Wiatr jeszcze się odwróci.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours}. Dead calm. I hate a calm.</source>
+      <translation>{mine}:{yours}. Flauta. Nie znoszę flauty.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You swim into my net every time!</source>
+      <translation>Za każdym razem wpadasz mi w sieci!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You are the one that keeps getting away.</source>
+      <translation>Jesteś tą rybą, co wciąż mi się zrywa.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>A fine catch! By morning it will be twice the size.</source>
+      <translation>Piękny połów! Do rana urośnie dwa razy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Empty nets. Do not tell the harbour.</source>
+      <translation>Puste sieci. Tylko nie mów nikomu w porcie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>A new customer! The first scoop is free.</source>
+      <translation>Nowy klient! Pierwsza gałka gratis.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours} to Fehmi! Shall I put it on a sign?</source>
+      <translation>{mine}:{yours} dla Fehmiego! Dać to na szyld?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{yours}–{mine} to you. It is all part of the show.</source>
+      <translation>{yours}:{mine} dla ciebie. To część przedstawienia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours}. Half vanilla, half chocolate.</source>
+      <translation>{mine}:{yours}. Pół waniliowe, pół czekoladowe.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You reach for the cone, and again it is gone!</source>
+      <translation>Sięgasz po rożek, a jego znowu nie ma!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Again and again! I am melting over here.</source>
+      <translation>Raz za razem! Już się topię.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Ring the bell! This one goes to Fehmi.</source>
+      <translation>Dzwońcie! Ta gra dla Fehmiego.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You caught the cone! Nobody catches the cone.</source>
+      <translation>Masz rożek! A przecież nikt go nie łapie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>I have ruled a fresh page for you.</source>
+      <translation>Poliniowałem na tę okazję czystą stronę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>The register shows {mine}–{yours} in my favour.</source>
+      <translation>W rejestrze stoi {mine}:{yours} na moją korzyść.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{yours}–{mine} in your favour. I have checked it twice.</source>
+      <translation>{yours}:{mine} na moją niekorzyść. Sprawdziłem dwa razy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours}. The books balance.</source>
+      <translation>{mine}:{yours}. Bilans się zgadza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>For our recent games I simply write “ditto”.</source>
+      <translation>Przy ostatnich grach piszę po prostu „jak wyżej”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>So many in a row. I am preparing an appeal.</source>
+      <translation>Tyle razy z rzędu. Przygotowuję odwołanie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Entered, stamped and filed under my name.</source>
+      <translation>Wpisane, opieczętowane i na moje nazwisko.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>I record your win, with a steady hand.</source>
+      <translation>Odnotowuję swoją porażkę pewną ręką.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You, in the league! I shall have to tell everyone.</source>
+      <translation>Ty w lidze! Muszę wszystkim powiedzieć.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours} to me. The coffee cup said so.</source>
+      <translation>{mine}:{yours} dla mnie. Fusy tak mówiły.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{yours}–{mine} to you. Lucky at the table, you know…</source>
+      <translation>{yours}:{mine} dla ciebie. Kto ma szczęście w grze…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours}. What a well-matched pair we are!</source>
+      <translation>{mine}:{yours}. Dobrana z nas para!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>All these defeats! You must be very lucky in love.</source>
+      <translation>Tyle porażek! Za to w miłości ci się wiedzie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>The whole village is talking about how you beat me.</source>
+      <translation>Cała wieś gada o tym, jak mnie ogrywasz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>I shall tell only three or four people.</source>
+      <translation>Powiem tylko trzem, czterem osobom.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>I must have read the wrong cup.</source>
+      <translation>Chyba wróżyłam z niewłaściwej filiżanki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Sit down. I play only as hard as the table asks.</source>
+      <translation>Siadaj. Gram tylko tak mocno, jak stół wymaga.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours} to me. A young vine needs a few summers.</source>
+      <translation>{mine}:{yours} dla mnie. Młoda winorośl potrzebuje czasu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{yours}–{mine} to you. That is what a teacher hopes for.</source>
+      <translation>{yours}:{mine} dla ciebie. O tym marzy nauczyciel.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours}. Now it becomes interesting.</source>
+      <translation>{mine}:{yours}. Teraz robi się ciekawie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>A dry spell. That is when roots grow deep.</source>
+      <translation>Susza. Wtedy korzenie rosną najgłębiej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Evening after evening. The vine is outgrowing its post.</source>
+      <translation>Wieczór po wieczorze. Winorośl przerasta podporę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Look at that game again. It has something to tell you.</source>
+      <translation>Przejrzyj tę grę jeszcze raz. Coś ci podpowie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Good. I shall think about that on the way home.</source>
+      <translation>Dobrze. Pomyślę o tym w drodze do domu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/sayings.py"/>
@@ -5692,6 +6104,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>%n tables are still playing.</source>
       <translation>
         <numerusform>Gra jeszcze %n stół.</numerusform>
@@ -9957,6 +10370,7 @@
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Game</source>
@@ -10488,11 +10902,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
-      <source>Evening {number} of {count}</source>
-      <translation>Wieczór {number} z {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <source>Deal the tiles</source>
       <translation>Rozdaj kostki</translation>
     </message>
@@ -10516,7 +10925,10 @@
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
       <source>Continue</source>
       <translation>Kontynuuj</translation>
     </message>
@@ -10552,6 +10964,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Take your seat</source>
       <translation>Siądź do stołu</translation>
     </message>
@@ -11094,11 +11507,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
       <source>Page</source>
       <translation>Strona</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Results</source>
       <translation>Wyniki</translation>
     </message>
@@ -11303,6 +11718,184 @@
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <source>Quick game</source>
       <translation>Szybka gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/board.py"/>
+      <source>Points</source>
+      <comment>league</comment>
+      <translation>Punkty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/board.py"/>
+      <source>Season {number}</source>
+      <translation>Sezon {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/board.py"/>
+      <source>promotion</source>
+      <translation>awans</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/board.py"/>
+      <source>relegation</source>
+      <translation>spadek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>Enter</source>
+      <comment>a tournament</comment>
+      <translation>Zapisz się</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>Prizes: {amounts}</source>
+      <translation>Nagrody: {amounts}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>Tables: one short game, one neighbour</source>
+      <translation>Stoły: krótka gra jeden na jednego</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>{title}: tournaments with all six</source>
+      <translation>{title}: turnieje z całą szóstką</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>League evenings of the card games pay into it. It is never left empty.</source>
+      <translation>Zasilają ją ligowe wieczory gier karcianych. Nigdy nie zostaje pusta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>On the table: {amount}</source>
+      <translation>Na stole: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>Your prizes</source>
+      <translation>Twoje nagrody</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>To open it, win {amount} more.</source>
+      <translation>Aby otworzyć, wygraj jeszcze {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
+      <source>Season</source>
+      <translation>Sezon</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
+      <source>Neighbours</source>
+      <translation>Sąsiedzi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
+      <source>Purse and prizes</source>
+      <translation>Sakiewka i nagrody</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Village league</source>
+      <translation>Wiejska liga</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>The first two of the seven go up a division.</source>
+      <translation>Dwie najlepsze osoby z siedmiu awansują.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>The first of the seven is champion of the village.</source>
+      <translation>Pierwsze miejsce daje mistrzostwo wsi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Tonight counts double.</source>
+      <translation>Dziś punkty liczą się podwójnie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Each point pays {amount}.</source>
+      <translation>Każdy punkt to {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Your prize: {name}</source>
+      <translation>Twoja nagroda: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Champion: {name}</source>
+      <translation>Pierwsze miejsce: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Next: {name}</source>
+      <translation>Dalej: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Next season</source>
+      <translation>Następny sezon</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Divisions</source>
+      <translation>Dywizje</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>You are here</source>
+      <translation>Tu jesteś</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>%n seasons</source>
+      <translation>
+        <numerusform>%n sezon</numerusform>
+        <numerusform>%n sezony</numerusform>
+        <numerusform>%n sezonów</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Best: {place}</source>
+      <translation>Najlepiej: {place}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <location filename="../../app/cardak/ui/table/hall.py"/>
+      <source>Your table</source>
+      <translation>Twój stół</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <location filename="../../app/cardak/ui/table/hall.py"/>
+      <source>Table {number}</source>
+      <translation>Stół {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Still playing…</source>
+      <translation>Jeszcze grają…</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Down from %n points</source>
+      <translation>
+        <numerusform>Od %n punktu w dół</numerusform>
+        <numerusform>Od %n punktów w dół</numerusform>
+        <numerusform>Od %n punktów w dół</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Fills the spare seat, and is not in the league.</source>
+      <translation>Zajmuje wolne miejsce, nie gra w lidze.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/controller.py"/>
@@ -12843,16 +13436,6 @@
       <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>A deal can be reviewed once it is over.</source>
       <translation>Rozdanie można przeanalizować, gdy się skończy.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/hall.py"/>
-      <source>Your table</source>
-      <translation>Twój stół</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/hall.py"/>
-      <source>Table {number}</source>
-      <translation>Stół {number}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/hall.py"/>

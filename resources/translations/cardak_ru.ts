@@ -801,6 +801,7 @@
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>%n deals</source>
       <translation>
         <numerusform>%n раздача</numerusform>
@@ -2547,6 +2548,138 @@
       <translation>{name} выходит</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Easy division</source>
+      <translation>Лёгкий дивизион</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Medium division</source>
+      <translation>Средний дивизион</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Hard division</source>
+      <translation>Сложный дивизион</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Master division</source>
+      <translation>Дивизион мастеров</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Five short evenings a season, and four divisions to climb.</source>
+      <translation>Пять коротких вечеров за сезон и четыре дивизиона.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>{place} after %n evenings</source>
+      <translation>
+        <numerusform>{place} после %n вечера</numerusform>
+        <numerusform>{place} после %n вечеров</numerusform>
+        <numerusform>{place} после %n вечеров</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>The last evening</source>
+      <translation>Последний вечер</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
+      <source>Evening {number} of {count}</source>
+      <translation>Вечер {number} из {count}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>%n league points</source>
+      <translation>
+        <numerusform>%n очко лиги</numerusform>
+        <numerusform>%n очка лиги</numerusform>
+        <numerusform>%n очков лиги</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Champion of the village!</source>
+      <translation>Чемпион деревни!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Promoted!</source>
+      <translation>Повышение!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Down one division</source>
+      <translation>Дивизионом ниже</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>You stay in this division</source>
+      <translation>Вы остаётесь в дивизионе</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>As it stands, you go up.</source>
+      <translation>Пока вы идёте на повышение.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>As it stands, you go down.</source>
+      <translation>Пока вы в зоне вылета.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>As it stands, the title is yours.</source>
+      <translation>Пока титул ваш.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>You are level with the place that counts.</source>
+      <translation>По очкам вы вровень с нужным местом.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>You are %n points from promotion.</source>
+      <translation>
+        <numerusform>До повышения %n очко.</numerusform>
+        <numerusform>До повышения %n очка.</numerusform>
+        <numerusform>До повышения %n очков.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>You are %n points behind the leader.</source>
+      <translation>
+        <numerusform>До лидера %n очко.</numerusform>
+        <numerusform>До лидера %n очка.</numerusform>
+        <numerusform>До лидера %n очков.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>That emptied the purse, so the house has refilled it for the lowest table.</source>
+      <translation>Кошелёк опустел, и его пополнили на игру за самым дешёвым столом.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Your last game for kush won: {amount}.</source>
+      <translation>Выигрыш в последней игре: {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Your last game for kush lost: {amount}.</source>
+      <translation>Проигрыш в последней игре: {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Your last game for kush came out even.</source>
+      <translation>В последней игре вы остались при своих.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/lineup.py"/>
       <location filename="../../app/cardak/ui/forms/lineup.py"/>
       <source>Anyone</source>
@@ -3996,6 +4129,7 @@
     <message>
       <location filename="../../app/cardak/present/page_seat/seat.py"/>
       <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/league/board.py"/>
       <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
       <location filename="../../app/cardak/ui/table/screen.py"/>
       <location filename="../../app/cardak/ui/views/ranking.py"/>
@@ -5247,6 +5381,7 @@
     <message>
       <location filename="../../app/cardak/present/places.py"/>
       <location filename="../../app/cardak/present/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Your place: {place}</source>
       <translation>Ваше место: {place}</translation>
     </message>
@@ -5309,6 +5444,283 @@
       <location filename="../../app/cardak/present/prompts.py"/>
       <source>This is probably your last draw.</source>
       <translation>Скорее всего, вы тянете в последний раз.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>No league game together yet</source>
+      <translation>В лиге вы ещё не встречались</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>%n wins</source>
+      <translation>
+        <numerusform>%n победа</numerusform>
+        <numerusform>%n победы</numerusform>
+        <numerusform>%n побед</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>%n losses</source>
+      <translation>
+        <numerusform>%n поражение</numerusform>
+        <numerusform>%n поражения</numerusform>
+        <numerusform>%n поражений</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>%n draws</source>
+      <translation>
+        <numerusform>%n ничья</numerusform>
+        <numerusform>%n ничьи</numerusform>
+        <numerusform>%n ничьих</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You: {record}</source>
+      <translation>У вас {record}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Our first league game, dear! Have you eaten?</source>
+      <translation>Наша первая партия в лиге! Есть не хочешь?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours} to me. You would play better if you ate.</source>
+      <translation>{mine}:{yours} в мою пользу. Кушать надо лучше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{yours}–{mine} to you. And after all my börek!</source>
+      <translation>{yours}:{mine} в твою пользу. И это после моих бёреков!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours}. Even, like two slices of cake.</source>
+      <translation>{mine}:{yours}. Поровну, как два куска пирога.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>I keep beating you, dear. Is the tea too weak?</source>
+      <translation>Всё я да я выигрываю. Может, чай слабоват?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You again? I shall have to hide the sugar.</source>
+      <translation>Опять ты? Придётся прятать сахар.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Never mind, dear. Take some cake home.</source>
+      <translation>Не горюй, солнышко. Возьми пирога домой.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Well played! I was watching the teapot.</source>
+      <translation>Молодец! А я всё за чайником следила.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>New on board? Hold on to something.</source>
+      <translation>Впервые на борту? Держись крепче.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours} to me, and that is no fisherman's tale.</source>
+      <translation>{mine}:{yours} в мою пользу, и это не рыбацкая байка.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{yours}–{mine} to you. The tide always turns.</source>
+      <translation>{yours}:{mine} в твою пользу. Ветер ещё переменится.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours}. Dead calm. I hate a calm.</source>
+      <translation>{mine}:{yours}. Полный штиль. Терпеть не могу штиль.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You swim into my net every time!</source>
+      <translation>Ты каждый раз плывёшь в мои сети!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You are the one that keeps getting away.</source>
+      <translation>Ты та самая рыба, что вечно срывается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>A fine catch! By morning it will be twice the size.</source>
+      <translation>Славный улов! К утру он будет вдвое больше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Empty nets. Do not tell the harbour.</source>
+      <translation>Сети пусты. Только в порту не рассказывай.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>A new customer! The first scoop is free.</source>
+      <translation>Новый покупатель! Первый шарик бесплатно.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours} to Fehmi! Shall I put it on a sign?</source>
+      <translation>{mine}:{yours} в пользу Фехми! Написать на вывеске?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{yours}–{mine} to you. It is all part of the show.</source>
+      <translation>{yours}:{mine} в твою пользу. Это часть представления.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours}. Half vanilla, half chocolate.</source>
+      <translation>{mine}:{yours}. Половина ванильного, половина шоколадного.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You reach for the cone, and again it is gone!</source>
+      <translation>Тянешься за рожком, а его опять нет!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Again and again! I am melting over here.</source>
+      <translation>Раз за разом! Я уже таю.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Ring the bell! This one goes to Fehmi.</source>
+      <translation>Звоните в колокольчик! Эта партия за Фехми.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You caught the cone! Nobody catches the cone.</source>
+      <translation>Рожок у тебя! А ведь его никому не поймать.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>I have ruled a fresh page for you.</source>
+      <translation>Я разлиновал для вас чистую страницу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>The register shows {mine}–{yours} in my favour.</source>
+      <translation>В реестре значится {mine}:{yours} в мою пользу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{yours}–{mine} in your favour. I have checked it twice.</source>
+      <translation>{yours}:{mine} в вашу пользу. Я проверил дважды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours}. The books balance.</source>
+      <translation>{mine}:{yours}. Баланс сходится.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>For our recent games I simply write “ditto”.</source>
+      <translation>О последних партиях я пишу просто «то же».</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>So many in a row. I am preparing an appeal.</source>
+      <translation>Столько раз подряд. Я готовлю апелляцию.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Entered, stamped and filed under my name.</source>
+      <translation>Внесено, заверено и записано на моё имя.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>I record your win, with a steady hand.</source>
+      <translation>Записываю вашу победу недрогнувшей рукой.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You, in the league! I shall have to tell everyone.</source>
+      <translation>И ты в лиге! Надо всем рассказать.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours} to me. The coffee cup said so.</source>
+      <translation>{mine}:{yours} в мою пользу. Гуща так и сказала.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{yours}–{mine} to you. Lucky at the table, you know…</source>
+      <translation>{yours}:{mine} в твою пользу. Кому везёт в игре…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours}. What a well-matched pair we are!</source>
+      <translation>{mine}:{yours}. Мы с тобой идеальная пара!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>All these defeats! You must be very lucky in love.</source>
+      <translation>Столько поражений! Зато в любви повезёт.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>The whole village is talking about how you beat me.</source>
+      <translation>Вся деревня судачит, как ты меня обыгрываешь.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>I shall tell only three or four people.</source>
+      <translation>Я расскажу только троим-четверым.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>I must have read the wrong cup.</source>
+      <translation>Видно, я гадала не по той чашке.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Sit down. I play only as hard as the table asks.</source>
+      <translation>Садись. Я играю в ту силу, какой просит стол.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours} to me. A young vine needs a few summers.</source>
+      <translation>{mine}:{yours} в мою пользу. Молодой лозе нужно время.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{yours}–{mine} to you. That is what a teacher hopes for.</source>
+      <translation>{yours}:{mine} в твою пользу. Учитель о том и мечтает.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours}. Now it becomes interesting.</source>
+      <translation>{mine}:{yours}. Вот теперь интересно.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>A dry spell. That is when roots grow deep.</source>
+      <translation>Засуха. В такую пору корни уходят вглубь.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Evening after evening. The vine is outgrowing its post.</source>
+      <translation>Вечер за вечером. Лоза перерастает опору.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Look at that game again. It has something to tell you.</source>
+      <translation>Пересмотри эту партию. Ей есть что сказать.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Good. I shall think about that on the way home.</source>
+      <translation>Хорошо. Подумаю об этом по дороге домой.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/sayings.py"/>
@@ -5692,6 +6104,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>%n tables are still playing.</source>
       <translation>
         <numerusform>Ещё играет %n стол.</numerusform>
@@ -9957,6 +10370,7 @@
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Game</source>
@@ -10488,11 +10902,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
-      <source>Evening {number} of {count}</source>
-      <translation>Вечер {number} из {count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <source>Deal the tiles</source>
       <translation>Раздать фишки</translation>
     </message>
@@ -10516,7 +10925,10 @@
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
       <source>Continue</source>
       <translation>Продолжить</translation>
     </message>
@@ -10552,6 +10964,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Take your seat</source>
       <translation>Сесть за стол</translation>
     </message>
@@ -11094,11 +11507,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
       <source>Page</source>
       <translation>Страница</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Results</source>
       <translation>Результаты</translation>
     </message>
@@ -11303,6 +11718,184 @@
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <source>Quick game</source>
       <translation>Быстрая игра</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/board.py"/>
+      <source>Points</source>
+      <comment>league</comment>
+      <translation>Очки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/board.py"/>
+      <source>Season {number}</source>
+      <translation>Сезон {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/board.py"/>
+      <source>promotion</source>
+      <translation>повышение</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/board.py"/>
+      <source>relegation</source>
+      <translation>вылет</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>Enter</source>
+      <comment>a tournament</comment>
+      <translation>Участвовать</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>Prizes: {amounts}</source>
+      <translation>Призы: {amounts}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>Tables: one short game, one neighbour</source>
+      <translation>Столы: короткая партия один на один</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>{title}: tournaments with all six</source>
+      <translation>{title}: турниры со всеми соседями</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>League evenings of the card games pay into it. It is never left empty.</source>
+      <translation>Его пополняют вечера лиги в карточных играх. Пустым он не останется.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>On the table: {amount}</source>
+      <translation>На кону: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>Your prizes</source>
+      <translation>Ваши призы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>To open it, win {amount} more.</source>
+      <translation>Чтобы открыть, нужно ещё: {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
+      <source>Season</source>
+      <translation>Сезон</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
+      <source>Neighbours</source>
+      <translation>Соседи</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
+      <source>Purse and prizes</source>
+      <translation>Кошелёк и призы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Village league</source>
+      <translation>Деревенская лига</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>The first two of the seven go up a division.</source>
+      <translation>Двое лучших из семи идут на повышение.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>The first of the seven is champion of the village.</source>
+      <translation>Лучший из семи станет чемпионом деревни.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Tonight counts double.</source>
+      <translation>Сегодня очки удваиваются.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Each point pays {amount}.</source>
+      <translation>За каждое очко: {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Your prize: {name}</source>
+      <translation>Ваш приз: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Champion: {name}</source>
+      <translation>Чемпион: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Next: {name}</source>
+      <translation>Дальше: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Next season</source>
+      <translation>Новый сезон</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Divisions</source>
+      <translation>Дивизионы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>You are here</source>
+      <translation>Вы здесь</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>%n seasons</source>
+      <translation>
+        <numerusform>%n сезон</numerusform>
+        <numerusform>%n сезона</numerusform>
+        <numerusform>%n сезонов</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Best: {place}</source>
+      <translation>Лучшее: {place}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <location filename="../../app/cardak/ui/table/hall.py"/>
+      <source>Your table</source>
+      <translation>Ваш стол</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <location filename="../../app/cardak/ui/table/hall.py"/>
+      <source>Table {number}</source>
+      <translation>Стол {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Still playing…</source>
+      <translation>Ещё играют…</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Down from %n points</source>
+      <translation>
+        <numerusform>Отсчёт от %n очка</numerusform>
+        <numerusform>Отсчёт от %n очков</numerusform>
+        <numerusform>Отсчёт от %n очков</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Fills the spare seat, and is not in the league.</source>
+      <translation>Занимает свободное место, в лиге не участвует.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/controller.py"/>
@@ -12843,16 +13436,6 @@
       <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>A deal can be reviewed once it is over.</source>
       <translation>Раздачу можно разобрать, когда она закончится.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/hall.py"/>
-      <source>Your table</source>
-      <translation>Ваш стол</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/hall.py"/>
-      <source>Table {number}</source>
-      <translation>Стол {number}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/hall.py"/>

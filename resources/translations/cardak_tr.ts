@@ -785,6 +785,7 @@
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <location filename="../../app/cardak/ui/games/okey/setup.py"/>
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>%n deals</source>
       <translation>
         <numerusform>%n el</numerusform>
@@ -2437,6 +2438,130 @@
       <translation>{name} bitti</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Easy division</source>
+      <translation>Kolay küme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Medium division</source>
+      <translation>Orta küme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Hard division</source>
+      <translation>Zor küme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Master division</source>
+      <translation>Ustalar kümesi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Five short evenings a season, and four divisions to climb.</source>
+      <translation>Her sezon beş kısa akşam, tırmanacak dört küme.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>{place} after %n evenings</source>
+      <translation>
+        <numerusform>%n akşam sonunda {place}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>The last evening</source>
+      <translation>Son akşam</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
+      <source>Evening {number} of {count}</source>
+      <translation>Akşam {number}/{count}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>%n league points</source>
+      <translation>
+        <numerusform>%n lig puanı</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Champion of the village!</source>
+      <translation>Köyün şampiyonu!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Promoted!</source>
+      <translation>Üst kümeye çıktın!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Down one division</source>
+      <translation>Bir alt kümeye</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>You stay in this division</source>
+      <translation>Bu kümede kalıyorsun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>As it stands, you go up.</source>
+      <translation>Böyle biterse üst kümeye çıkarsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>As it stands, you go down.</source>
+      <translation>Böyle biterse küme düşersin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>As it stands, the title is yours.</source>
+      <translation>Böyle biterse şampiyonsun.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>You are level with the place that counts.</source>
+      <translation>Hedefteki sırayla puanın eşit.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>You are %n points from promotion.</source>
+      <translation>
+        <numerusform>Üst kümeye %n puan uzaktasın.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>You are %n points behind the leader.</source>
+      <translation>
+        <numerusform>Liderin %n puan gerisindesin.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>That emptied the purse, so the house has refilled it for the lowest table.</source>
+      <translation>Kese boşaldı; en küçük masaya yetecek kadarı müesseseden.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Your last game for kush won: {amount}.</source>
+      <translation>Son kush oyununda kazancın: {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Your last game for kush lost: {amount}.</source>
+      <translation>Son kush oyununda kaybın: {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Your last game for kush came out even.</source>
+      <translation>Son kush oyunun başa baş bitti.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/lineup.py"/>
       <location filename="../../app/cardak/ui/forms/lineup.py"/>
       <source>Anyone</source>
@@ -3848,6 +3973,7 @@
     <message>
       <location filename="../../app/cardak/present/page_seat/seat.py"/>
       <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/league/board.py"/>
       <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
       <location filename="../../app/cardak/ui/table/screen.py"/>
       <location filename="../../app/cardak/ui/views/ranking.py"/>
@@ -5073,6 +5199,7 @@
     <message>
       <location filename="../../app/cardak/present/places.py"/>
       <location filename="../../app/cardak/present/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Your place: {place}</source>
       <translation>Sıralaman: {place}</translation>
     </message>
@@ -5133,6 +5260,277 @@
       <location filename="../../app/cardak/present/prompts.py"/>
       <source>This is probably your last draw.</source>
       <translation>Bu büyük olasılıkla son çekişin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>No league game together yet</source>
+      <translation>Ligde henüz karşılaşmadınız</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>%n wins</source>
+      <translation>
+        <numerusform>%n galibiyet</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>%n losses</source>
+      <translation>
+        <numerusform>%n yenilgi</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>%n draws</source>
+      <translation>
+        <numerusform>%n beraberlik</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You: {record}</source>
+      <translation>Sen: {record}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Our first league game, dear! Have you eaten?</source>
+      <translation>Ligde ilk oyunumuz, canım! Karnın tok mu?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours} to me. You would play better if you ate.</source>
+      <translation>{mine}–{yours} öndeyim. Yemek yesen daha iyi oynarsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{yours}–{mine} to you. And after all my börek!</source>
+      <translation>{yours}–{mine} öndesin. Onca böreğimden sonra!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours}. Even, like two slices of cake.</source>
+      <translation>{mine}–{yours}. İki dilim kek gibi eşit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>I keep beating you, dear. Is the tea too weak?</source>
+      <translation>Hep ben yeniyorum, canım. Çay mı açık geldi?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You again? I shall have to hide the sugar.</source>
+      <translation>Yine mi sen? Şekeri saklamam gerekecek.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Never mind, dear. Take some cake home.</source>
+      <translation>Üzülme, canım. Eve biraz kek götür.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Well played! I was watching the teapot.</source>
+      <translation>Aferin! Benim gözüm demlikteydi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>New on board? Hold on to something.</source>
+      <translation>Teknede yeni misin? Sıkı tutun.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours} to me, and that is no fisherman's tale.</source>
+      <translation>{mine}–{yours} öndeyim, bu balıkçı palavrası değil.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{yours}–{mine} to you. The tide always turns.</source>
+      <translation>{yours}–{mine} öndesin. Rüzgâr elbet döner.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours}. Dead calm. I hate a calm.</source>
+      <translation>{mine}–{yours}. Deniz çarşaf gibi. Hiç sevmem.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You swim into my net every time!</source>
+      <translation>Her seferinde ağıma takılıyorsun!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You are the one that keeps getting away.</source>
+      <translation>Hep kaçan o büyük balık sensin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>A fine catch! By morning it will be twice the size.</source>
+      <translation>Güzel av! Sabaha iki katı olur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Empty nets. Do not tell the harbour.</source>
+      <translation>Ağlar boş. Limanda kimseye söyleme.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>A new customer! The first scoop is free.</source>
+      <translation>Yeni müşteri! İlk top benden.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours} to Fehmi! Shall I put it on a sign?</source>
+      <translation>{mine}–{yours} Fehmi önde! Tabelaya yazayım mı?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{yours}–{mine} to you. It is all part of the show.</source>
+      <translation>{yours}–{mine} öndesin. Hepsi gösterinin parçası.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours}. Half vanilla, half chocolate.</source>
+      <translation>{mine}–{yours}. Yarısı sade, yarısı kakaolu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You reach for the cone, and again it is gone!</source>
+      <translation>Külaha uzanıyorsun, hop, yine yok!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Again and again! I am melting over here.</source>
+      <translation>Üst üste! Burada eriyorum.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Ring the bell! This one goes to Fehmi.</source>
+      <translation>Çalın çanı! Bu oyun Fehmi'nin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You caught the cone! Nobody catches the cone.</source>
+      <translation>Külahı kaptın! Kimse kapamazdı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>I have ruled a fresh page for you.</source>
+      <translation>Sizin için temiz bir sayfa açtım.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>The register shows {mine}–{yours} in my favour.</source>
+      <translation>Kayıtlara göre {mine}–{yours} öndeyim.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{yours}–{mine} in your favour. I have checked it twice.</source>
+      <translation>{yours}–{mine} lehinize. İki kez kontrol ettim.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours}. The books balance.</source>
+      <translation>{mine}–{yours}. Hesaplar denk.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>For our recent games I simply write “ditto”.</source>
+      <translation>Son oyunlarımız için sadece “aynen” yazıyorum.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>So many in a row. I am preparing an appeal.</source>
+      <translation>Üst üste bu kadarı fazla. İtiraz dilekçesi hazırlıyorum.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Entered, stamped and filed under my name.</source>
+      <translation>Kaydedildi, mühürlendi, adıma tescil edildi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>I record your win, with a steady hand.</source>
+      <translation>Galibiyetinizi elim titremeden kaydediyorum.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>You, in the league! I shall have to tell everyone.</source>
+      <translation>Sen de mi ligdesin! Herkese anlatmalıyım.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours} to me. The coffee cup said so.</source>
+      <translation>{mine}–{yours} öndeyim. Falda çıkmıştı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{yours}–{mine} to you. Lucky at the table, you know…</source>
+      <translation>{yours}–{mine} öndesin. Oyunda kazanan, bilirsin…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours}. What a well-matched pair we are!</source>
+      <translation>{mine}–{yours}. Tam dengi dengine!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>All these defeats! You must be very lucky in love.</source>
+      <translation>Bunca yenilgi! Aşkta çok şanslı olmalısın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>The whole village is talking about how you beat me.</source>
+      <translation>Bütün köy beni nasıl yendiğini konuşuyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>I shall tell only three or four people.</source>
+      <translation>Sadece üç dört kişiye anlatacağım.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>I must have read the wrong cup.</source>
+      <translation>Yanlış fincana bakmış olmalıyım.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Sit down. I play only as hard as the table asks.</source>
+      <translation>Otur bakalım. Masa ne isterse o kadar oynarım.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours} to me. A young vine needs a few summers.</source>
+      <translation>{mine}–{yours} öndeyim. Genç asma birkaç yaz ister.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{yours}–{mine} to you. That is what a teacher hopes for.</source>
+      <translation>{yours}–{mine} öndesin. Bir usta başka ne ister?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>{mine}–{yours}. Now it becomes interesting.</source>
+      <translation>{mine}–{yours}. İşte şimdi tadı geldi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>A dry spell. That is when roots grow deep.</source>
+      <translation>Kurak bir dönem. Kök böyle zamanda derine iner.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Evening after evening. The vine is outgrowing its post.</source>
+      <translation>Her akşam sen. Asma direğini aşıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Look at that game again. It has something to tell you.</source>
+      <translation>O oyuna bir daha bak. Sana diyeceği var.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rivalry.py"/>
+      <source>Good. I shall think about that on the way home.</source>
+      <translation>Güzel. Eve giderken bunu düşüneceğim.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/sayings.py"/>
@@ -5506,6 +5904,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>%n tables are still playing.</source>
       <translation>
         <numerusform>%n masa hâlâ oynuyor.</numerusform>
@@ -9753,6 +10152,7 @@
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Game</source>
@@ -10280,11 +10680,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
-      <source>Evening {number} of {count}</source>
-      <translation>Akşam {number}/{count}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <source>Deal the tiles</source>
       <translation>Taşları dağıt</translation>
     </message>
@@ -10308,7 +10703,10 @@
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
       <source>Continue</source>
       <translation>Devam et</translation>
     </message>
@@ -10344,6 +10742,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Take your seat</source>
       <translation>Masaya otur</translation>
     </message>
@@ -10884,11 +11283,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
       <source>Page</source>
       <translation>Sayfa</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Results</source>
       <translation>Sonuçlar</translation>
     </message>
@@ -11091,6 +11492,180 @@
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <source>Quick game</source>
       <translation>Hızlı oyun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/board.py"/>
+      <source>Points</source>
+      <comment>league</comment>
+      <translation>Puan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/board.py"/>
+      <source>Season {number}</source>
+      <translation>{number}. sezon</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/board.py"/>
+      <source>promotion</source>
+      <translation>üst kümeye çıkar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/board.py"/>
+      <source>relegation</source>
+      <translation>küme düşer</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>Enter</source>
+      <comment>a tournament</comment>
+      <translation>Katıl</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>Prizes: {amounts}</source>
+      <translation>Ödüller: {amounts}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>Tables: one short game, one neighbour</source>
+      <translation>Masalar: bir komşuyla kısa bir oyun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>{title}: tournaments with all six</source>
+      <translation>{title}: altı komşuyla turnuvalar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>League evenings of the card games pay into it. It is never left empty.</source>
+      <translation>Kâğıt oyunlarının lig akşamlarıyla dolar. Hiç boş kalmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>On the table: {amount}</source>
+      <translation>Masada: {amount}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>Your prizes</source>
+      <translation>Ödüllerin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
+      <source>To open it, win {amount} more.</source>
+      <translation>Açmak için {amount} daha kazan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
+      <source>Season</source>
+      <translation>Sezon</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
+      <source>Neighbours</source>
+      <translation>Komşular</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
+      <source>Purse and prizes</source>
+      <translation>Kese ve ödüller</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Village league</source>
+      <translation>Köy ligi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>The first two of the seven go up a division.</source>
+      <translation>Yedi kişiden ilk ikisi üst kümeye çıkar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>The first of the seven is champion of the village.</source>
+      <translation>Yedi kişinin birincisi köyün şampiyonu olur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Tonight counts double.</source>
+      <translation>Bu akşam puanlar iki kat.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Each point pays {amount}.</source>
+      <translation>Her puan {amount} kazandırır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Your prize: {name}</source>
+      <translation>Ödülün: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Champion: {name}</source>
+      <translation>Şampiyon: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Next: {name}</source>
+      <translation>Sırada: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Next season</source>
+      <translation>Sonraki sezon</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Divisions</source>
+      <translation>Kümeler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>You are here</source>
+      <translation>Buradasın</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>%n seasons</source>
+      <translation>
+        <numerusform>%n sezon</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Best: {place}</source>
+      <translation>En iyi: {place}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <location filename="../../app/cardak/ui/table/hall.py"/>
+      <source>Your table</source>
+      <translation>Senin masan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <location filename="../../app/cardak/ui/table/hall.py"/>
+      <source>Table {number}</source>
+      <translation>Masa {number}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Still playing…</source>
+      <translation>Oyun sürüyor…</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Down from %n points</source>
+      <translation>
+        <numerusform>%n puandan düşerek</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Fills the spare seat, and is not in the league.</source>
+      <translation>Boş yeri dolduruyor, ligde değil.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/controller.py"/>
@@ -12623,16 +13198,6 @@
       <location filename="../../app/cardak/ui/table/endings.py"/>
       <source>A deal can be reviewed once it is over.</source>
       <translation>Bir el ancak bittikten sonra incelenebilir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/hall.py"/>
-      <source>Your table</source>
-      <translation>Senin masan</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/hall.py"/>
-      <source>Table {number}</source>
-      <translation>Masa {number}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/hall.py"/>

@@ -30,6 +30,7 @@ FROM_THE_CAMPAIGN = {
     },
     "evening_path.py": {"evening.title"},
     "evenings.py": {"evening.title", "own", "campaign().evenings[-1].rank"},
+    "game_over.py": {"earned"},
     "lineup.py": {"neighbour.about", "neighbour.leaning_text"},
     "past_games.py": {"known.title"},
     "people.py": {

@@ -14,16 +14,20 @@ from PySide6.QtWidgets import QAbstractButton
 
 import cardak.ui
 from cardak.session.campaign import campaign
+from cardak.session.league.evenings import drawn_season
+from cardak.session.league.season import EVENINGS
 from cardak.session.opponents import evening_match
 from cardak.session.protocol.messages import Stage
 from cardak.storage.folders import Folders
 from cardak.storage.notebooks import read_notebook
-from cardak.storage.places import EVENING, TOURNAMENT
+from cardak.storage.places import EVENING, LEAGUE, TOURNAMENT
 from cardak.storage.records import SavedGame
 from cardak.ui.app import application
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.router import Router
 from cardak.ui.screens.friends import page as friends_page
+from cardak.ui.screens.league import screen as league
+from cardak.ui.screens.league.other_tables import OtherTables
 from cardak.ui.screens.lessons import newcomer
 from cardak.ui.screens.scorebook import page as book_page
 from cardak.ui.shell import bot_process as bot_process
@@ -94,6 +98,29 @@ class Evenings(Alone):
         return SavedGame(evening_match(evening, "Ayşe"), evening=evening.key)
 
 
+class League(Alone):
+    """Plays seasons of Gin, with the neighbours' tables."""
+
+    def start(self):
+        context, game = self.context, self.game
+        context.saved(self.place)
+        context.save_queue.wait()
+        career = context.profile.league
+        season = career.seasons.get(game)
+        counted = (season.number - 1) * EVENINGS + season.played if season else 0
+        filed = len(list(context.folder.games.glob("*.json")))
+        assert counted == filed, "a finished evening must count exactly once"
+        if season is None or season.over:
+            season = drawn_season(game, season.number + 1 if season else 1, 0, "1")
+            context.change_profile(league=career.with_season(game, season))
+        OtherTables.of(context).catch_up(game)
+        self.me.wait(lambda: (now := context.profile.league.seasons[game]).due or now.over)
+        if context.profile.league.seasons[game].over:
+            self.start()
+        else:
+            league.sit_down(self.navigator, game)
+
+
 class WithFriends:
     def __init__(self, me, *, hosted):
         self.me, self.hosted = me, hosted
@@ -156,6 +183,7 @@ KINDS = {
     "pineapple": partial(Alone, place="pineapple", **{"buy in": 0}),
     "cash": partial(Alone, place="pineapple", games=3),
     "tournament": partial(Alone, place=TOURNAMENT, game="pineapple", kind="tournament"),
+    "league": partial(League, place=LEAGUE["gin"], game="gin"),
     "one computer": partial(WithFriends, hosted=False),
     "hosted": partial(WithFriends, hosted=True),
     "notebook": Notebook,

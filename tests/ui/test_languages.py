@@ -33,6 +33,7 @@ from tests.ui.games.adapters import adapter
 from tests.ui.games.okey.hands import OkeyHands
 from tests.ui.person import Person
 from tests.ui.screens.analysis.worker import Worker
+from tests.ui.screens.league.tour import league_tour
 from tests.ui.screens.review.stand_in import StandIn
 
 ROOT = Path(__file__).parents[2]
@@ -244,6 +245,7 @@ def tour(window):
         yield f"{evening.key} won"
     show_ending(navigator)
     yield "ending"
+    yield from league_tour(Person(None, window))
 
 
 @pytest.fixture

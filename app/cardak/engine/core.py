@@ -147,6 +147,15 @@ class Stakes(NamedTuple):
     stacks_after: Callable[[Any, Sequence[Round]], tuple[int, ...] | None]
 
 
+class Wager(NamedTuple):
+    """How a match is played for a stake that each player brings."""
+
+    #: The options for a stake and a number of players.
+    options: Callable[[int, int], Mapping[str, object]]
+    #: What each player takes away, given the rules and the rounds of a finished match.
+    payouts: Callable[[Any, Sequence[Round]], tuple[int, ...]]
+
+
 class Game(Protocol):
     """What a session needs to run any game. `rules` is the game's own frozen options record.
 
@@ -165,6 +174,12 @@ class Game(Protocol):
     view_ops: ViewOps
     #: None for a game that is never played for stacks of chips.
     stakes: Stakes | None = None
+    #: None for a game that the league's purse takes no part in.
+    wager: Wager | None = None
+    #: The options of a match of about ten minutes, which is an evening of the league.
+    short_game: Mapping[str, object] = MappingProxyType({"deals": 1})
+    #: The sizes of the tables that seat the league's seven. A villager takes a spare seat.
+    league_tables: tuple[int, ...] = (4, 4)
     #: The rules that the first release knows, each with its values, or None for any value. It is
     #: empty for a game that came later. A guest of that release cannot check a plan in time.
     first_release: Mapping[str, tuple[object, ...] | None] = MappingProxyType({})

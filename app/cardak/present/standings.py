@@ -8,9 +8,6 @@ from cardak.present.people import Person, place_name
 from cardak.present.progress import kush_text
 from cardak.session.tournament import Tournament
 
-#: There is a prize for every so many entrants.
-_ENTRANTS_A_PRIZE = 2
-
 
 class Rank(NamedTuple):
     place: int
@@ -52,12 +49,16 @@ def stake_text(tournament: Tournament) -> str:
 
 
 def prizes(tournament: Tournament) -> list[Prize]:
+    return all_prizes()[: tournament.prizes]
+
+
+def all_prizes() -> list[Prize]:
     """From the first place down."""
     return [
         Prize(tr("The arbour's cup"), "props/cup"),
         Prize(tr("The biggest watermelon"), "props/watermelon"),
         Prize(tr("Fehmi's ice cream"), "props/ice-cream"),
-    ][: len(tournament.entrants) // _ENTRANTS_A_PRIZE]
+    ]
 
 
 def finished_stacks(tournament: Tournament) -> dict[int, int]:

@@ -7,7 +7,8 @@ from cardak.session.campaign import CAMPAIGN_GAME, Evening, neighbours
 from cardak.session.match import Match, Player, seed_text
 
 _THE_MASTER = "turgut"
-_VILLAGERS = "Kerem Leyla Deniz Selin Orhan Aylin Emre Defne Yusuf Melek Ozan"
+_NAMES = "Kerem Leyla Deniz Selin Orhan Aylin Emre Defne Yusuf Melek Ozan"
+VILLAGERS = tuple(_NAMES.split())
 
 
 def quick_match(
@@ -33,14 +34,14 @@ def opponents(
     about = sorted(drawn, key=lambda key: key == _THE_MASTER and set(levels) != {"master"})
     free = [key for key in about if key not in wanted]
     keys = [key or free.pop(0) for key in wanted] + free
-    known = [_neighbour(key, level) for key, level in zip(keys, levels, strict=False)]
-    return known + list(map(Player, _VILLAGERS.split(), levels[len(known) :]))
+    known = [neighbour_player(key, level) for key, level in zip(keys, levels, strict=False)]
+    return known + list(map(Player, VILLAGERS, levels[len(known) :]))
 
 
 def evening_match(evening: Evening, name: str, seed: int | None = None) -> Match:
-    seated = [_neighbour(one.neighbour, one.level) for one in evening.opponents]
+    seated = [neighbour_player(one.neighbour, one.level) for one in evening.opponents]
     return Match.start(CAMPAIGN_GAME, [Player(name), *seated], {"deals": evening.deals}, seed)
 
 
-def _neighbour(key: str, level: str) -> Player:
+def neighbour_player(key: str, level: str) -> Player:
     return Player(neighbours()[key].name, f"{level}:{key}")

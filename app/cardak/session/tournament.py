@@ -88,6 +88,11 @@ class Tournament(msgspec.Struct, frozen=True, tag="tournament", tag_field="kind"
         return int(factor ** ((self.round - 1) // rounds))
 
     @property
+    def prizes(self) -> int:
+        """How many places win a prize: one for every two entrants, and three at most."""
+        return min(3, len(self.entrants) // 2)
+
+    @property
     def over(self) -> bool:
         return sum(map(bool, self.stacks)) == 1
 

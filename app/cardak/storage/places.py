@@ -6,7 +6,11 @@ from cardak.engine.games import GAMES, TOURNAMENT_GAME
 EVENING = "evening"
 #: The place of a tournament, which is kept apart from a cash game.
 TOURNAMENT = "tournament"
-PLACES = (EVENING, *GAMES, TOURNAMENT)
+#: The place of the one table or tournament that is being played for the league's purse.
+STAKES = "stakes"
+#: By game, the place of an evening of the league.
+LEAGUE = {game: f"league-{game}" for game in GAMES}
+PLACES = (EVENING, *GAMES, TOURNAMENT, STAKES, *LEAGUE.values())
 
 
 def places_of(game: str) -> tuple[str, ...]:

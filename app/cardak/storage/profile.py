@@ -10,6 +10,7 @@ import msgspec
 
 from cardak.engine.games import TOURNAMENT_GAME
 from cardak.session.campaign import Best, with_result
+from cardak.session.league.career import Career
 from cardak.session.names import LONGEST_NAME
 from cardak.storage import pending
 from cardak.storage.files import FileError, Format, move, read_json, unused_name, writing
@@ -40,6 +41,7 @@ class Profile(msgspec.Struct, frozen=True):
     tutored: tuple[str, ...] = ()
     #: The level that each drill has reached, by `GAME.THEME`.
     drills: dict[str, int] = {}
+    league: Career = msgspec.field(default_factory=Career)
 
 
 PROFILE = Format("cardak.profile", 1, Profile)
@@ -111,6 +113,26 @@ def with_campaign_result(profile: Profile, game: "SavedGame") -> Profile:
     place, total = game.match.places[game.person], game.match.totals[game.person]
     evenings = with_result(profile.evenings, game.evening, place, total)
     return msgspec.structs.replace(profile, evenings=evenings, counted=game.id)
+
+
+def with_league_result(profile: Profile, game: "SavedGame") -> Profile:
+    """The profile with this finished game's points, kush and prize in its league, once only."""
+    from cardak.session.league import evenings, purse
+    from cardak.session.tournament import Tournament
+
+    career, series = profile.league, game.series
+    if game.tutored or not game.closed or career.counted.get(game.place) == game.id:
+        return profile
+    if game.league:
+        return msgspec.structs.replace(profile, league=evenings.with_evening(career, game.match))
+    if isinstance(series, Tournament):
+        career = purse.with_tournament(career, series, game.stake)
+    elif game.stake:
+        career = purse.with_table(career, game.match, game.person, game.stake)
+    else:
+        return profile
+    career = msgspec.structs.replace(career, counted={**career.counted, game.place: game.id})
+    return msgspec.structs.replace(profile, league=career)
 
 
 def _move_old_tournament(saves: Path) -> None:

@@ -15,7 +15,7 @@ from cardak.session.record import Record, record_of, replay
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
 from cardak.storage.files import Format, write_atomically
-from cardak.storage.places import EVENING, TOURNAMENT
+from cardak.storage.places import EVENING, LEAGUE, STAKES, TOURNAMENT
 
 #: A game's id names its file among the past games, so it is held to harmless characters.
 GameId = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{8,64}\Z")]
@@ -40,6 +40,8 @@ class RecordFile(Record, frozen=True, omit_defaults=True):
     person: Annotated[int, msgspec.Meta(ge=0)] | None = None
     abandoned: bool = False
     tutored: bool = False
+    league: bool = False
+    stake: Annotated[int, msgspec.Meta(ge=0)] = 0
 
 
 RECORD = Format("cardak.record", 1, RecordFile)
@@ -67,6 +69,10 @@ class SavedGame:
     abandoned: bool = False
     #: Whether the Master stops its mistakes. Such a game counts in no statistics.
     tutored: bool = False
+    #: Whether it is an evening of the league.
+    league: bool = False
+    #: The kush of the league's purse that it is played for.
+    stake: int = 0
 
     @property
     def closed(self) -> bool:
@@ -76,6 +82,8 @@ class SavedGame:
     @property
     def place(self) -> str:
         """Where it is saved while in progress. Games in different places are kept apart."""
+        if self.league or self.stake:
+            return LEAGUE[self.match.game.name] if self.league else STAKES
         if isinstance(self.series, Tournament):
             return TOURNAMENT
         return EVENING if self.evening else self.match.game.name
@@ -109,6 +117,8 @@ def file_of(game: SavedGame) -> RecordFile:
         person=game.owner,
         abandoned=game.abandoned,
         tutored=game.tutored,
+        league=game.league,
+        stake=game.stake,
     )
 
 
@@ -123,6 +133,8 @@ def game_of(file: RecordFile) -> SavedGame:
         file.series.check(match)
     if file.person is not None and file.person >= len(file.players):
         raise CardakError(f"there is no player {file.person}")
+    if file.stake and not (isinstance(file.series, Tournament) or _is_staked(match, file.stake)):
+        raise CardakError(f"its rules are not those of a stake of {file.stake}")
     return SavedGame(
         match,
         file.id or _new_id(),
@@ -134,7 +146,15 @@ def game_of(file: RecordFile) -> SavedGame:
         file.person,
         file.abandoned and not match.over,
         file.tutored,
+        league=file.league,
+        stake=file.stake,
     )
+
+
+def _is_staked(match: Match, stake: int) -> bool:
+    game = match.game
+    wanted = game.wager and {**game.short_game, **game.wager.options(stake, len(match.players))}
+    return wanted is not None and game.rules(wanted) == match.rules
 
 
 def encode_game(game: SavedGame) -> bytes:

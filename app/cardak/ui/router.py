@@ -152,6 +152,11 @@ class Router(Navigator):
 
         evenings.after(self, evening, won)
 
+    def show_league(self, after: "SavedGame | None" = None) -> None:
+        from cardak.ui.screens.league import screen
+
+        screen.show(self, after)
+
     def show_friends(self) -> None:
         from cardak.ui.screens.friends.page import FriendsPage
 

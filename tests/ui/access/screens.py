@@ -16,6 +16,7 @@ from tests.ui.forms.rules.editing import everything, finished_gin
 from tests.ui.games.adapters import WITH_SCORE_FORM, adapter
 from tests.ui.screens.analysis.worker import Worker
 from tests.ui.screens.friends.tour import page, set_up
+from tests.ui.screens.league.tour import league_tour
 from tests.ui.screens.scorebook.test_scorebook import Scribe
 from tests.ui.test_languages import position, side_pages
 
@@ -123,6 +124,9 @@ def tournament(me):
     choices = {**setup.USUAL, "kind": "tournament", "entrants": 6}
     me.window.navigator.sit_down(setup.game_for(choices, "", 1))
     yield "tournament lobby"
+
+
+screens(league_tour)
 
 
 @screens

@@ -4,6 +4,7 @@ A deal's scores are losses, and a total is the points that are left.
 """
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 
 from cardak.engine.classic_okey import view_ops
 from cardak.engine.classic_okey.deal import ClassicDeal
@@ -28,6 +29,7 @@ class ClassicOkey(Game):
     seat_counts = SEAT_COUNTS
     pieces = PIECES
     view_ops: ViewOps = view_ops
+    short_game = MappingProxyType({"start": 6})
 
     def rules(self, options: Mapping[str, object]) -> Rules:
         return read_rules(options)

@@ -1,11 +1,13 @@
 """Oklahoma Gin behind the interface that all games share."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 
 from cardak.engine.cards import NAMES
-from cardak.engine.core import Game, Round, Seating, Shuffle, ViewOps, moved_on
+from cardak.engine.core import Game, Round, Seating, Shuffle, ViewOps, Wager, moved_on
 from cardak.engine.gin import view_ops
 from cardak.engine.gin.deal import SHUFFLES, GinDeal
+from cardak.engine.gin.prizes import prizes
 from cardak.engine.gin.rules import HAND_SIZES, Rules, read_rules
 from cardak.engine.gin.scoring import Ending
 from cardak.engine.gin.sheet import is_over, places, sheet
@@ -17,6 +19,11 @@ _FIRST_RELEASE: Mapping[str, tuple[object, ...] | None] = {
 }
 
 
+def _pool_shares(rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
+    totals = [line.total for line in sheet(rules, played)]
+    return prizes(rules.pool, totals, places(rules, played), not rules.classic_scoring)
+
+
 class Gin(Game):
     name = "gin"
     seat_counts = tuple(HAND_SIZES)
@@ -24,6 +31,9 @@ class Gin(Game):
     pieces = NAMES
     view_ops: ViewOps = view_ops
     first_release = _FIRST_RELEASE
+    wager = Wager(lambda stake, players: {"pool": stake * players}, _pool_shares)
+    short_game = MappingProxyType({"target": 50})
+    league_tables = (3, 2, 2)
 
     def rules(self, options: Mapping[str, object]) -> Rules:
         return read_rules(options)

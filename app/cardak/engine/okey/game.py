@@ -1,6 +1,7 @@
 """101 Okey behind the interface that all games share."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 
 from cardak.engine.core import (
     Decisions,
@@ -37,6 +38,7 @@ class Okey(Game):
     pieces = PIECES
     view_ops: ViewOps = view_ops
     first_release = _FIRST_RELEASE
+    short_game = MappingProxyType({"deals": 3})
 
     def rules(self, options: Mapping[str, object]) -> Rules:
         return read_rules(options)

@@ -2,10 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from statistics import fmean
+from types import MappingProxyType
 from typing import cast
 
 from cardak.engine.cards import NAMES
-from cardak.engine.core import Game, Round, Seating, Shuffle, Stakes, ViewOps, counting, results_of
+from cardak.engine.core import (
+    Game,
+    Round,
+    Seating,
+    Shuffle,
+    Stakes,
+    ViewOps,
+    Wager,
+    counting,
+    results_of,
+)
 from cardak.engine.errors import CardakError
 from cardak.engine.pineapple import view_ops
 from cardak.engine.pineapple.deal import PineappleDeal
@@ -14,6 +25,7 @@ from cardak.engine.pineapple.scoring import Showdown
 from cardak.engine.pineapple.table import PineapplePublicState
 
 REVIEW_LEGEND = "Points are those written, with a Fantasy's worth. Moves are top/middle/bottom."
+_POINTS_A_STAKE = 50
 _FIRST_RELEASE: Mapping[str, tuple[object, ...] | None] = {
     "fantasy": ("classic", "progressive", "off"),
     **dict.fromkeys(("deals", "royalties", "stacks", "kush_a_point")),
@@ -31,6 +43,10 @@ def stacks_after(rules: Rules, played: Sequence[Round]) -> tuple[int, ...] | Non
     return tuple(stacks.values())
 
 
+def _staked(stake: int, players: int) -> Mapping[str, object]:
+    return {"stacks": [stake] * players, "kush_a_point": max(1, stake // _POINTS_A_STAKE)}
+
+
 class Pineapple(Game):
     name = "pineapple"
     seat_counts = SEAT_COUNTS
@@ -40,6 +56,9 @@ class Pineapple(Game):
     view_ops: ViewOps = view_ops
     first_release = _FIRST_RELEASE
     stakes = Stakes(BUY_IN, stacks_after)
+    wager = Wager(_staked, lambda rules, played: stacks_after(rules, played) or ())
+    short_game = MappingProxyType({"deals": 6})
+    league_tables = (3, 2, 2)
 
     def rules(self, options: Mapping[str, object]) -> Rules:
         return read_rules(options)

@@ -11,7 +11,13 @@ from cardak.present.language import tr
 from cardak.session.waking_time import waking_seconds
 from cardak.storage.folders import Folders
 from cardak.storage.pending import Write
-from cardak.storage.profile import PORTRAITS, Profile, ProfileFolder, with_campaign_result
+from cardak.storage.profile import (
+    PORTRAITS,
+    Profile,
+    ProfileFolder,
+    with_campaign_result,
+    with_league_result,
+)
 from cardak.storage.save_queue import QueuedWrite
 from cardak.storage.settings import SettingsFile
 from cardak.storage.slot import SetAside
@@ -32,6 +38,8 @@ _PATIENCE_SECONDS = 15
 class AppContext(QObject):
     #: The names of the settings that changed.
     settings_changed = Signal(frozenset)
+    #: The window is closing, so work in the background must stop.
+    closing = Signal()
 
     def __init__(self, folders: Folders) -> None:
         super().__init__()
@@ -133,7 +141,7 @@ class AppContext(QObject):
         """Saves a game. A finished one is counted and goes among the past games."""
         self._saved[game.place] = None if game.closed else game
         if game.match.over:
-            self.profile = with_campaign_result(self.profile, game)
+            self.profile = with_league_result(with_campaign_result(self.profile, game), game)
             self.write(*self.folder.finishing(game, self.profile), after_filing=True)
         else:
             self.write(self.folder.save_slot(game.place).saving(game), after_filing=True)
@@ -166,6 +174,7 @@ class AppContext(QObject):
             self.archive(kept)
 
     def close(self) -> None:
+        self.closing.emit()
         self.save_all()
         self.save_queue.queue.discard()
         self.sounds.close()

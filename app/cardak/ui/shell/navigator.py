@@ -95,6 +95,9 @@ class Navigator(Protocol):
 
     def end_evening(self, evening: Evening, won: bool) -> None: ...
 
+    def show_league(self, after: "SavedGame | None" = None) -> None:
+        """Shows the league, or what it has made of a game of its own that has just ended."""
+
     def show_friends(self) -> None: ...
 
     def leave_friends(self) -> None: ...

@@ -98,13 +98,13 @@ class Fixed(QWidget):
 
 
 class Portrait(Fixed):
-    def __init__(self, key: str, side: float, ring: QColor = CREAM) -> None:
+    def __init__(self, key: str, side: float, ring: QColor = CREAM, mood: str = "") -> None:
         super().__init__(side, side)
-        self._key, self._ring = key, ring
+        self._key, self._ring, self._mood = key, ring, mood
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            paint_portrait(painter, QRectF(self.rect()), self._key, self._ring)
+            paint_portrait(painter, QRectF(self.rect()), self._key, self._ring, self._mood)
 
 
 class Picture(Fixed):

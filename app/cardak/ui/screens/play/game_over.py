@@ -39,6 +39,8 @@ class _SoloEndings(Endings):
             go_on = partial(_end_evening, navigator, evening, won, self._old_rank)
         elif isinstance(series, Tournament):
             text, go_on = tr("Standings"), controller.link.ready
+        elif (game := controller.finished_deals).league or game.stake:
+            text, go_on = tr("Continue"), partial(navigator.show_league, game)
         else:
             sheet.add_button(tr("Home"), navigator.show_home)
             text = tr("Another game")

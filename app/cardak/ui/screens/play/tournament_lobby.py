@@ -75,6 +75,8 @@ class TournamentLobby(Screen):
             text = tr("Ready") if due else tr("Another tournament")
             another = partial(self._navigator.another_game, game, controller.rules)
             action = self._game.ready if due else another
+            if not due and (saved := self._game.snapshot()).stake:
+                text, action = tr("Continue"), partial(self._navigator.show_league, saved)
             self._first = Button(text, action, primary=True, size=21, height=58, width=240)
             buttons.add(self._first)
         people = people_of(tournament.entrants, me, self._navigator.context)

@@ -1,0 +1,81 @@
+"""The league in words. It loads no engine, so the home screen can use it."""
+
+from cardak.present.games import titles
+from cardak.present.language import tr, tr_n
+from cardak.present.people import place_name
+from cardak.present.progress import kush_text
+from cardak.session.league.career import Career, Settlement
+from cardak.session.league.season import EVENINGS, LAST, Season
+
+
+def division_names() -> list[str]:
+    """From the lowest."""
+    return [tr("Easy division"), tr("Medium division"), tr("Hard division"), tr("Master division")]
+
+
+def league_line(career: Career) -> str:
+    """Says in one line how the season stands that the player last sat down to."""
+    season, title = career.seasons.get(career.game or ""), titles().get(career.game or "")
+    if season is None or title is None:
+        return tr("Five short evenings a season, and four divisions to climb.")
+    if season.over:
+        return f"{title} · {verdict(season)}"
+    facts = [title, division_names()[season.division]]
+    if season.played:
+        place = place_name(season.place)
+        facts.append(
+            tr_n(
+                "{place} after %n evening", "{place} after %n evenings", season.played, place=place
+            )
+        )
+    return " · ".join(facts)
+
+
+def evening_title(evening: int) -> str:
+    if evening == LAST:
+        return tr("The last evening")
+    return tr("Evening {number} of {count}", number=evening + 1, count=EVENINGS)
+
+
+def points_text(points: int) -> str:
+    return tr_n("%n league point", "%n league points", points)
+
+
+def verdict(season: Season) -> str:
+    """What a finished season comes to."""
+    step = season.step_from(season.place)
+    if season.place == 1 and not step:
+        return tr("Champion of the village!")
+    if step:
+        return tr("Promoted!") if step > 0 else tr("Down one division")
+    return tr("You stay in this division")
+
+
+def race_text(season: Season) -> str:
+    """How far the player is from the nearest line that matters, before the next evening."""
+    lines, place = season.standings(), season.place
+    if not season.played:
+        return ""
+    if season.step_from(place):
+        up = season.step_from(place) > 0
+        return tr("As it stands, you go up.") if up else tr("As it stands, you go down.")
+    if place == 1:
+        return tr("As it stands, the title is yours.")
+    climbing = [n for n in range(1, place) if season.step_from(n) > 0]
+    gap = lines[max(climbing, default=1) - 1].total - lines[place - 1].total
+    if not gap:
+        return tr("You are level with the place that counts.")
+    if climbing:
+        return tr_n("You are %n point from promotion.", "You are %n points from promotion.", gap)
+    return tr_n("You are %n point behind the leader.", "You are %n points behind the leader.", gap)
+
+
+def settlement_text(settled: Settlement) -> str:
+    amount = kush_text(abs(settled.kush))
+    if settled.refilled:
+        return tr("That emptied the purse, so the house has refilled it for the lowest table.")
+    if settled.kush > 0:
+        return tr("Your last game for kush won: {amount}.", amount=amount)
+    if settled.kush < 0:
+        return tr("Your last game for kush lost: {amount}.", amount=amount)
+    return tr("Your last game for kush came out even.")

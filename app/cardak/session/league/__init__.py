@@ -1,0 +1,1 @@
+"""The village league: its seasons, the neighbours' memory, and the purse."""

@@ -1,0 +1,1 @@
+"""The village league: the season on the wall, the neighbours, and the purse."""
