@@ -297,6 +297,7 @@
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
@@ -814,6 +815,94 @@
       <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <source>A whole game</source>
       <translation>Cała gra</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>There is no challenge here. A code begins with CARDAK1.</source>
+      <translation>Tu nie ma wyzwania. Kod zaczyna się od CARDAK1.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>The end of the code is missing. Copy the whole of it.</source>
+      <translation>Brakuje końca kodu. Skopiuj go w całości.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>A letter of the code is wrong or missing. Copy it once more.</source>
+      <translation>W kodzie jest błędna litera lub jej brakuje. Skopiuj go jeszcze raz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>A newer Çardak made this code. Update yours to play it.</source>
+      <translation>Ten kod pochodzi z nowszej wersji Çardak. Zaktualizuj grę, aby zagrać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>The code is whole, but it holds no deal that can be played.</source>
+      <translation>Kod jest cały, ale nie zawiera rozdania, które da się rozegrać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>Your friend</source>
+      <translation>Twój znajomy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>A draw with your friend ({name}).</source>
+      <translation>Remis ze znajomym ({name}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>You beat your friend ({name})!</source>
+      <translation>Wygrywasz ze znajomym ({name})!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>Your friend ({name}) wins this one.</source>
+      <translation>Tym razem wygrywa znajomy ({name}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>Better than all the neighbours!</source>
+      <translation>Lepiej niż wszyscy sąsiedzi!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>No neighbour did better.</source>
+      <translation>Żaden sąsiad nie zagrał lepiej.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>The neighbours did at least as well.</source>
+      <translation>Sąsiedzi zagrali nie gorzej.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>Better than %n neighbours.</source>
+      <translation>
+        <numerusform>Lepiej niż %n sąsiad.</numerusform>
+        <numerusform>Lepiej niż %n sąsiadów.</numerusform>
+        <numerusform>Lepiej niż %n sąsiadów.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>With %n hints</source>
+      <translation>
+        <numerusform>Z %n podpowiedzią</numerusform>
+        <numerusform>Z %n podpowiedziami</numerusform>
+        <numerusform>Z %n podpowiedziami</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>Without hints</source>
+      <translation>Bez podpowiedzi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>Me</source>
+      <translation>Ja</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
@@ -4057,6 +4146,7 @@
       <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
       <location filename="../../app/cardak/ui/screens/analysis/start.py"/>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
@@ -6380,6 +6470,7 @@
     <message>
       <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
       <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <source>OK</source>
       <translation>OK</translation>
@@ -10368,6 +10459,7 @@
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/history/page.py"/>
       <location filename="../../app/cardak/ui/screens/league/screen.py"/>
@@ -10391,6 +10483,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
       <source>Score</source>
       <translation>Wynik</translation>
     </message>
@@ -10831,6 +10924,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <location filename="../../app/cardak/ui/table/endings.py"/>
@@ -10923,6 +11017,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
@@ -10972,6 +11067,212 @@
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
       <source>Ranks</source>
       <translation>Tytuły</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/calendar.py"/>
+      <source>In progress</source>
+      <translation>W toku</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/calendar.py"/>
+      <source>Not played yet</source>
+      <translation>Jeszcze nierozegrane</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/calendar.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Lead</source>
+      <translation>Przewaga</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/calendar.py"/>
+      <source>Today</source>
+      <translation>Dziś</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>Challenge a friend</source>
+      <translation>Rzuć wyzwanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>This deal cannot be played apart from its game.</source>
+      <translation>Tego rozdania nie da się rozegrać poza jego grą.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>Your friend gets this seat, the same pieces and the same opponents, and sees the score to beat only afterwards. No network is needed.</source>
+      <translation>Znajomy dostanie to miejsce, ten sam rozkład i tych samych rywali, a wynik do pobicia zobaczy dopiero na końcu. Sieć nie jest potrzebna.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>The challenge’s code</source>
+      <translation>Kod wyzwania</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>In Çardak, open Deal of the day and press Enter a code.</source>
+      <translation>W Çardak otwórz „Rozdanie dnia” i naciśnij „Wpisz kod”.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>Can you play this deal better? ({game})</source>
+      <translation>Rozegrasz to rozdanie lepiej? ({game})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>Copied</source>
+      <translation>Skopiowano</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>Copy the challenge</source>
+      <translation>Kopiuj wyzwanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>Paste your friend’s message, or just the code.</source>
+      <translation>Wklej wiadomość od znajomego albo sam kod.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Enter a code</source>
+      <translation>Wpisz kod</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Paste</source>
+      <translation>Wklej</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>Open the challenge</source>
+      <translation>Otwórz wyzwanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <source>The Master’s way</source>
+      <translation>Jak zagrał Mistrz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <source>Copy the result</source>
+      <translation>Kopiuj wynik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <source>Play it again</source>
+      <translation>Zagraj ponownie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <source>The neighbours are trying your seat…</source>
+      <translation>Sąsiedzi grają na twoim miejscu…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Deal of the day</source>
+      <translation>Rozdanie dnia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>A challenge</source>
+      <translation>Wyzwanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <source>Back to the results</source>
+      <translation>Wróć do wyników</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Calendar</source>
+      <translation>Kalendarz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Challenges</source>
+      <translation>Wyzwania</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
+      <source>Page</source>
+      <translation>Strona</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>The same shuffle for everybody. Your first try counts, and past days stay open.</source>
+      <translation>Ten sam rozkład dla wszystkich. Liczy się pierwsza próba, a minione dni są otwarte.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Previous month</source>
+      <translation>Poprzedni miesiąc</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Next month</source>
+      <translation>Następny miesiąc</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>The challenges that you accept are kept here.</source>
+      <translation>Tu trafiają przyjęte wyzwania.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>From</source>
+      <translation>Od kogo</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Afterwards, see what each neighbour and the Master made of your pieces.</source>
+      <translation>Potem zobacz, co z twoim rozkładem zrobili sąsiedzi i Mistrz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Your friend ({name}) has played this seat. Can you do better?</source>
+      <translation>Wynik znajomego ({name}) już czeka. Zagrasz lepiej?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Play this deal</source>
+      <translation>Zagraj to rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Your try is among the past games, but its file cannot be read.</source>
+      <translation>Twoja próba jest wśród minionych gier, ale jej pliku nie da się odczytać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/history/game_list.py"/>
+      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Past games</source>
+      <translation>Historia gier</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Any finished deal can become a code: press Challenge a friend in its sums or its review. Your friend then plays your seat against the same opponents.</source>
+      <translation>Każde zakończone rozdanie może stać się kodem: naciśnij „Rzuć wyzwanie” w jego rozliczeniu lub analizie. Znajomy zagra na twoim miejscu z tymi samymi rywalami.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
@@ -11040,12 +11341,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <source>Copied</source>
-      <translation>Skopiowano</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <source>Scan this with a phone on the same Wi-Fi. There is nothing to install.</source>
       <translation>Zeskanuj telefonem w tej samej sieci Wi-Fi. Niczego nie trzeba instalować.</translation>
     </message>
@@ -11068,11 +11363,6 @@
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <source>Invitation</source>
       <translation>Zaproszenie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <source>Paste</source>
-      <translation>Wklej</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
@@ -11366,15 +11656,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/game_list.py"/>
-      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
-      <location filename="../../app/cardak/ui/shell/menus.py"/>
-      <source>Past games</source>
-      <translation>Historia gier</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/game_list.py"/>
       <source>Click a heading to sort, or use the left and right keys; Space reverses.</source>
       <translation>Sortuj kliknięciem nagłówka lub strzałkami w lewo i w prawo; spacja odwraca kolejność.</translation>
     </message>
@@ -11504,12 +11785,6 @@
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <source>The game is saved</source>
       <translation>Gra zapisana</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
-      <source>Page</source>
-      <translation>Strona</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
@@ -12028,6 +12303,12 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>Compare</source>
+      <translation>Porównaj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
       <source>Buy in again</source>
       <translation>Dokup się</translation>
     </message>
@@ -12483,11 +12764,6 @@
       <location filename="../../app/cardak/ui/screens/review/practice.py"/>
       <source>Back to the review</source>
       <translation>Wróć do analizy</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
-      <source>Compare</source>
-      <translation>Porównaj</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/practice.py"/>

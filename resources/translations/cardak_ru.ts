@@ -297,6 +297,7 @@
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
@@ -814,6 +815,94 @@
       <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <source>A whole game</source>
       <translation>Целая партия</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>There is no challenge here. A code begins with CARDAK1.</source>
+      <translation>Здесь нет вызова. Код начинается с CARDAK1.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>The end of the code is missing. Copy the whole of it.</source>
+      <translation>У кода нет конца. Скопируйте его целиком.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>A letter of the code is wrong or missing. Copy it once more.</source>
+      <translation>В коде неверна или пропущена буква. Скопируйте его ещё раз.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>A newer Çardak made this code. Update yours to play it.</source>
+      <translation>Этот код создан в более новой версии Çardak. Обновите игру, чтобы сыграть.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>The code is whole, but it holds no deal that can be played.</source>
+      <translation>Код цел, но в нём нет раздачи, которую можно сыграть.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>Your friend</source>
+      <translation>Ваш друг</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>A draw with your friend ({name}).</source>
+      <translation>Ничья с другом ({name}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>You beat your friend ({name})!</source>
+      <translation>Вы обыграли друга ({name})!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>Your friend ({name}) wins this one.</source>
+      <translation>На этот раз побеждает друг ({name}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>Better than all the neighbours!</source>
+      <translation>Лучше всех соседей!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>No neighbour did better.</source>
+      <translation>Никто из соседей не сыграл лучше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>The neighbours did at least as well.</source>
+      <translation>Соседи сыграли не хуже.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>Better than %n neighbours.</source>
+      <translation>
+        <numerusform>Лучше, чем у %n соседа.</numerusform>
+        <numerusform>Лучше, чем у %n соседей.</numerusform>
+        <numerusform>Лучше, чем у %n соседей.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>With %n hints</source>
+      <translation>
+        <numerusform>С %n подсказкой</numerusform>
+        <numerusform>С %n подсказками</numerusform>
+        <numerusform>С %n подсказками</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>Without hints</source>
+      <translation>Без подсказок</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>Me</source>
+      <translation>Я</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
@@ -4057,6 +4146,7 @@
       <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
       <location filename="../../app/cardak/ui/screens/analysis/start.py"/>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
@@ -6380,6 +6470,7 @@
     <message>
       <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
       <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <source>OK</source>
       <translation>ОК</translation>
@@ -10368,6 +10459,7 @@
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/history/page.py"/>
       <location filename="../../app/cardak/ui/screens/league/screen.py"/>
@@ -10391,6 +10483,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
       <source>Score</source>
       <translation>Счёт</translation>
     </message>
@@ -10831,6 +10924,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <location filename="../../app/cardak/ui/table/endings.py"/>
@@ -10923,6 +11017,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
@@ -10972,6 +11067,212 @@
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
       <source>Ranks</source>
       <translation>Звания</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/calendar.py"/>
+      <source>In progress</source>
+      <translation>Идёт</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/calendar.py"/>
+      <source>Not played yet</source>
+      <translation>Ещё не сыграна</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/calendar.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Lead</source>
+      <translation>Перевес</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/calendar.py"/>
+      <source>Today</source>
+      <translation>Сегодня</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>Challenge a friend</source>
+      <translation>Бросить вызов другу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>This deal cannot be played apart from its game.</source>
+      <translation>Эту раздачу нельзя сыграть отдельно от её партии.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>Your friend gets this seat, the same pieces and the same opponents, and sees the score to beat only afterwards. No network is needed.</source>
+      <translation>Друг получит это место, тот же расклад и тех же соперников, а ваш счёт увидит только в конце. Сеть не нужна.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>The challenge’s code</source>
+      <translation>Код вызова</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>In Çardak, open Deal of the day and press Enter a code.</source>
+      <translation>В Çardak откройте «Раздачу дня» и нажмите «Ввести код».</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>Can you play this deal better? ({game})</source>
+      <translation>Сыграешь эту раздачу лучше? ({game})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>Copied</source>
+      <translation>Скопировано</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>Copy the challenge</source>
+      <translation>Скопировать вызов</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>Paste your friend’s message, or just the code.</source>
+      <translation>Вставьте сообщение друга или только код.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Enter a code</source>
+      <translation>Ввести код</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Paste</source>
+      <translation>Вставить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>Open the challenge</source>
+      <translation>Открыть вызов</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <source>The Master’s way</source>
+      <translation>Как сыграл Мастер</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <source>Copy the result</source>
+      <translation>Скопировать результат</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <source>Play it again</source>
+      <translation>Сыграть ещё раз</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <source>The neighbours are trying your seat…</source>
+      <translation>Соседи играют на вашем месте…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Deal of the day</source>
+      <translation>Раздача дня</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>A challenge</source>
+      <translation>Вызов</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <source>Back to the results</source>
+      <translation>К результатам</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Calendar</source>
+      <translation>Календарь</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Challenges</source>
+      <translation>Вызовы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
+      <source>Page</source>
+      <translation>Страница</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>The same shuffle for everybody. Your first try counts, and past days stay open.</source>
+      <translation>Один расклад для всех. В зачёт идёт первая попытка, прошлые дни открыты.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Previous month</source>
+      <translation>Предыдущий месяц</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Next month</source>
+      <translation>Следующий месяц</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>The challenges that you accept are kept here.</source>
+      <translation>Здесь хранятся принятые вами вызовы.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>From</source>
+      <translation>От кого</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Afterwards, see what each neighbour and the Master made of your pieces.</source>
+      <translation>А потом посмотрите, как с вашим раскладом справились соседи и Мастер.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Your friend ({name}) has played this seat. Can you do better?</source>
+      <translation>Результат друга ({name}) уже записан. Сыграете лучше?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Play this deal</source>
+      <translation>Сыграть раздачу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Your try is among the past games, but its file cannot be read.</source>
+      <translation>Ваша попытка есть среди прошлых партий, но её файл не читается.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/history/game_list.py"/>
+      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Past games</source>
+      <translation>История игр</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Any finished deal can become a code: press Challenge a friend in its sums or its review. Your friend then plays your seat against the same opponents.</source>
+      <translation>Любую сыгранную раздачу можно превратить в код: нажмите «Бросить вызов другу» в её подсчёте или разборе. Друг сыграет на вашем месте против тех же соперников.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
@@ -11040,12 +11341,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <source>Copied</source>
-      <translation>Скопировано</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <source>Scan this with a phone on the same Wi-Fi. There is nothing to install.</source>
       <translation>Наведите камеру телефона из той же сети Wi-Fi. Ничего устанавливать не нужно.</translation>
     </message>
@@ -11068,11 +11363,6 @@
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <source>Invitation</source>
       <translation>Приглашение</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <source>Paste</source>
-      <translation>Вставить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
@@ -11366,15 +11656,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/game_list.py"/>
-      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
-      <location filename="../../app/cardak/ui/shell/menus.py"/>
-      <source>Past games</source>
-      <translation>История игр</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/game_list.py"/>
       <source>Click a heading to sort, or use the left and right keys; Space reverses.</source>
       <translation>Сортировка: щелчок по заголовку или стрелки влево и вправо; пробел меняет порядок.</translation>
     </message>
@@ -11504,12 +11785,6 @@
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <source>The game is saved</source>
       <translation>Партия сохранена</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
-      <source>Page</source>
-      <translation>Страница</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
@@ -12028,6 +12303,12 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>Compare</source>
+      <translation>Сравнить</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
       <source>Buy in again</source>
       <translation>Докупиться</translation>
     </message>
@@ -12483,11 +12764,6 @@
       <location filename="../../app/cardak/ui/screens/review/practice.py"/>
       <source>Back to the review</source>
       <translation>Назад к разбору</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
-      <source>Compare</source>
-      <translation>Сравнить</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/practice.py"/>

@@ -295,6 +295,7 @@
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
@@ -796,6 +797,90 @@
       <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <source>A whole game</source>
       <translation>Tam oyun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>There is no challenge here. A code begins with CARDAK1.</source>
+      <translation>Burada bir meydan okuma yok. Kod CARDAK1 ile başlar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>The end of the code is missing. Copy the whole of it.</source>
+      <translation>Kodun sonu eksik. Tamamını kopyala.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>A letter of the code is wrong or missing. Copy it once more.</source>
+      <translation>Kodun bir harfi yanlış ya da eksik. Bir daha kopyala.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>A newer Çardak made this code. Update yours to play it.</source>
+      <translation>Bu kodu daha yeni bir Çardak üretmiş. Oynamak için güncelle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>The code is whole, but it holds no deal that can be played.</source>
+      <translation>Kod tam, ama içinde oynanabilecek bir el yok.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>Your friend</source>
+      <translation>Arkadaşın</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>A draw with your friend ({name}).</source>
+      <translation>Arkadaşınla ({name}) berabere.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>You beat your friend ({name})!</source>
+      <translation>Arkadaşını ({name}) yendin!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>Your friend ({name}) wins this one.</source>
+      <translation>Bu kez arkadaşın ({name}) kazandı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>Better than all the neighbours!</source>
+      <translation>Bütün komşulardan iyi!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>No neighbour did better.</source>
+      <translation>Hiçbir komşu daha iyisini yapamadı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>The neighbours did at least as well.</source>
+      <translation>Komşular da en az bu kadarını yaptı.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>Better than %n neighbours.</source>
+      <translation>
+        <numerusform>%n komşudan iyi.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>With %n hints</source>
+      <translation>
+        <numerusform>%n ipucuyla</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>Without hints</source>
+      <translation>İpucu almadan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
+      <source>Me</source>
+      <translation>Ben</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
@@ -3901,6 +3986,7 @@
       <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
       <location filename="../../app/cardak/ui/screens/analysis/start.py"/>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
@@ -6170,6 +6256,7 @@
     <message>
       <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
       <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <source>OK</source>
       <translation>Tamam</translation>
@@ -10150,6 +10237,7 @@
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/book/sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/history/page.py"/>
       <location filename="../../app/cardak/ui/screens/league/screen.py"/>
@@ -10173,6 +10261,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
       <source>Score</source>
       <translation>Puan</translation>
     </message>
@@ -10609,6 +10698,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <location filename="../../app/cardak/ui/table/endings.py"/>
@@ -10701,6 +10791,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/campaign/evenings.py"/>
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
@@ -10750,6 +10841,212 @@
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
       <source>Ranks</source>
       <translation>Unvanlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/calendar.py"/>
+      <source>In progress</source>
+      <translation>Sürüyor</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/calendar.py"/>
+      <source>Not played yet</source>
+      <translation>Henüz oynanmadı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/calendar.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Lead</source>
+      <translation>Fark</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/calendar.py"/>
+      <source>Today</source>
+      <translation>Bugün</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/review/panel.py"/>
+      <location filename="../../app/cardak/ui/table/endings.py"/>
+      <source>Challenge a friend</source>
+      <translation>Arkadaşına meydan oku</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>This deal cannot be played apart from its game.</source>
+      <translation>Bu el, oyunundan ayrı oynanamaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>Your friend gets this seat, the same pieces and the same opponents, and sees the score to beat only afterwards. No network is needed.</source>
+      <translation>Arkadaşın aynı yere oturur, aynı elle aynı rakiplere karşı oynar; geçmesi gereken puanı ancak sonunda görür. Ağ gerekmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>The challenge’s code</source>
+      <translation>Meydan okuma kodu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>In Çardak, open Deal of the day and press Enter a code.</source>
+      <translation>Çardak’ta “Günün eli”ni aç ve “Kod gir”e bas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>Can you play this deal better? ({game})</source>
+      <translation>Bu eli daha iyi oynayabilir misin? ({game})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>Copied</source>
+      <translation>Kopyalandı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>Copy the challenge</source>
+      <translation>Meydan okumayı kopyala</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>Paste your friend’s message, or just the code.</source>
+      <translation>Arkadaşının mesajını ya da yalnızca kodu yapıştır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Enter a code</source>
+      <translation>Kod gir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Paste</source>
+      <translation>Yapıştır</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <source>Open the challenge</source>
+      <translation>Meydan okumayı aç</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <source>The Master’s way</source>
+      <translation>Ustanın oyunu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <source>Copy the result</source>
+      <translation>Sonucu kopyala</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <source>Play it again</source>
+      <translation>Yeniden oyna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <source>The neighbours are trying your seat…</source>
+      <translation>Komşular senin yerinde oynuyor…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Deal of the day</source>
+      <translation>Günün eli</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>A challenge</source>
+      <translation>Meydan okuma</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <source>Back to the results</source>
+      <translation>Sonuçlara dön</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Calendar</source>
+      <translation>Takvim</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Challenges</source>
+      <translation>Meydan okumalar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
+      <source>Page</source>
+      <translation>Sayfa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>The same shuffle for everybody. Your first try counts, and past days stay open.</source>
+      <translation>Herkese aynı dağıtım. İlk denemen sayılır, geçmiş günler açık kalır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Previous month</source>
+      <translation>Önceki ay</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Next month</source>
+      <translation>Sonraki ay</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>The challenges that you accept are kept here.</source>
+      <translation>Kabul ettiğin meydan okumalar burada durur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>From</source>
+      <translation>Kimden</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Afterwards, see what each neighbour and the Master made of your pieces.</source>
+      <translation>Sonra her komşunun ve Ustanın aynı elle ne yaptığını gör.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Your friend ({name}) has played this seat. Can you do better?</source>
+      <translation>Arkadaşın ({name}) bu eli oynadı. Daha iyisini yapabilir misin?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Play this deal</source>
+      <translation>Bu eli oyna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Your try is among the past games, but its file cannot be read.</source>
+      <translation>Denemen geçmiş oyunların arasında, ama dosyası okunamıyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/history/game_list.py"/>
+      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Past games</source>
+      <translation>Geçmiş oyunlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <source>Any finished deal can become a code: press Challenge a friend in its sums or its review. Your friend then plays your seat against the same opponents.</source>
+      <translation>Biten her el bir koda dönüşebilir: hesabında ya da incelemesinde “Arkadaşına meydan oku”ya bas. Arkadaşın senin yerinde, aynı rakiplere karşı oynar.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
@@ -10818,12 +11115,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <source>Copied</source>
-      <translation>Kopyalandı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <source>Scan this with a phone on the same Wi-Fi. There is nothing to install.</source>
       <translation>Aynı Wi-Fi’ye bağlı bir telefonla okut. Bir şey kurmak gerekmez.</translation>
     </message>
@@ -10846,11 +11137,6 @@
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <source>Invitation</source>
       <translation>Davet</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
-      <source>Paste</source>
-      <translation>Yapıştır</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
@@ -11142,15 +11428,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/game_list.py"/>
-      <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
-      <location filename="../../app/cardak/ui/shell/menus.py"/>
-      <source>Past games</source>
-      <translation>Geçmiş oyunlar</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/game_list.py"/>
       <source>Click a heading to sort, or use the left and right keys; Space reverses.</source>
       <translation>Sıralamak için bir başlığa tıkla ya da sağ ve sol okları kullan; Boşluk ters çevirir.</translation>
     </message>
@@ -11280,12 +11557,6 @@
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <source>The game is saved</source>
       <translation>Oyun kaydedildi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
-      <source>Page</source>
-      <translation>Sayfa</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
@@ -11798,6 +12069,12 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
+      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
+      <source>Compare</source>
+      <translation>Karşılaştır</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
       <source>Buy in again</source>
       <translation>Yeniden gir</translation>
     </message>
@@ -12249,11 +12526,6 @@
       <location filename="../../app/cardak/ui/screens/review/practice.py"/>
       <source>Back to the review</source>
       <translation>İncelemeye dön</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/review/practice.py"/>
-      <source>Compare</source>
-      <translation>Karşılaştır</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/practice.py"/>

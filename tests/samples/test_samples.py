@@ -114,6 +114,13 @@ def test_a_tutored_game():
     assert json.loads(path.read_bytes()).items() <= json.loads(encode_game(game)).items()
 
 
+def test_a_deal_of_the_day_that_came_as_a_challenge():
+    path = V1.with_name("additions") / "daily-game.json"
+    game = read_game(path)
+    assert (str(game.contest.day), game.contest.rival.name) == ("2026-07-01", "Ayşe")
+    assert json.loads(path.read_bytes()).items() <= json.loads(encode_game(game)).items()
+
+
 def test_tickets():
     assert_whole("tickets.json", TICKETS.encode(TICKETS.read(V1 / "tickets.json")))
 

@@ -165,6 +165,10 @@ class Game(Protocol):
 
     name: str
     seat_counts: tuple[int, ...]
+    #: How many sit at the deal of the day.
+    usual_seats: int = 4
+    #: The options that say how long a match is or what it is played for, and change no deal.
+    match_options: tuple[str, ...] = ("deals",)
     shuffles_a_deal: int = 1
     pieces: Shuffle
     #: Whether every seat holds a hand before the first move.

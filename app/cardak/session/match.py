@@ -1,5 +1,6 @@
 """A match: players, rules and a sequence of deals, the same for every game."""
 
+import re
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -22,10 +23,16 @@ from cardak.engine.errors import CardakError
 from cardak.engine.games import find_game
 
 _SEED_BYTES = 32
+_SKIPPING = re.compile(r"(.*)\+([0-9]{1,9})")
 
 
 def seed_text(seed: int | str | None) -> str:
     return secrets.token_hex(_SEED_BYTES) if seed is None else str(seed)
+
+
+def skipping(seed: str, deals: int) -> str:
+    """The seed of a match that begins where one with this seed was after so many deals."""
+    return f"{seed}+{deals}" if deals else seed
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +90,12 @@ class Match:
     @property
     def round(self) -> Round:
         return self.rounds[-1]
+
+    @property
+    def origin(self) -> tuple[str, int]:
+        """The seed and the number of deals that `skipping` was given."""
+        found = _SKIPPING.fullmatch(self.seed)
+        return (found[1], int(found[2])) if found else (self.seed, 0)
 
     @property
     def to_move(self) -> tuple[int, ...]:
@@ -150,7 +163,16 @@ class Match:
     def bot_seed(self, player: int) -> int:
         """A seed for this player's choices in this deal, which tells nothing of the shuffle."""
         seat = self.round.seat_of(player)
-        return chance.number(self.seed, "bot", len(self.rounds), seat) % 2**63
+        seed, skipped = self.origin
+        return chance.number(seed, "bot", skipped + len(self.rounds), seat) % 2**63
+
+    def shuffles_of(self, deal: int) -> tuple[Shuffle, ...]:
+        """The shuffles that the seed gives the round with this index."""
+        seed, skipped = self.origin
+        return tuple(
+            chance.shuffled(self.game.pieces, seed, "deal", skipped + deal, count)
+            for count in range(self.game.shuffles_a_deal)
+        )
 
     def play(self, player: int, move: str, *, automatic: bool = False) -> "Match":
         """The match after a move. An `automatic` one is made for a person who is out of time."""
@@ -196,9 +218,6 @@ class Match:
     def with_deal(self, seating: Seating, shuffles: Sequence[Shuffle] | None = None) -> "Match":
         """The match with one more deal: from these shuffles, or else from its seed."""
         if shuffles is None:
-            shuffles = [
-                chance.shuffled(self.game.pieces, self.seed, "deal", len(self.rounds), count)
-                for count in range(self.game.shuffles_a_deal)
-            ]
+            shuffles = self.shuffles_of(len(self.rounds))
         deal = self.game.deal(self.rules, seating, shuffles, self.rounds)
         return replace(self, rounds=(*self.rounds, Round(seating, tuple(shuffles), deal)))

@@ -65,14 +65,17 @@ class Summary:
         return self.figures.get(figure, 0) / max(1, self.deals)
 
 
-def outcome_of(match: Match, me: int, id: str, played: int, evening: str | None = None) -> Outcome:
+def outcome_of(
+    match: Match, me: int, id: str, played: int, evening: str | None = None, first: int = 0
+) -> Outcome:
+    """The outcome for the player `me`, who played the rounds from the `first` on."""
     team = next(team for team in match.teams if me in team)
     named = [(player.name, player.bot) for player in match.players]
     opponents = tuple(one for number, one in enumerate(named) if number not in team)
     levels = [read_bot(bot).level.value for _, bot in opponents if bot]
     deals = written = 0
     figures: Counter[str] = Counter()
-    for one, counts in zip(match.rounds, match.counts, strict=True):
+    for one, counts in zip(match.rounds[first:], match.counts[first:], strict=True):
         result = one.deal.result
         if result and me in one.seating and (counts or not result.void):
             deals += 1

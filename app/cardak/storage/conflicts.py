@@ -17,7 +17,7 @@ def conflicted_copies(folders: Folders, profile: ProfileFolder) -> list[Path]:
     expected = (
         (folders.config, "settings*.json", ("settings",)),
         (profile.path, "profile*.json", ("profile",)),
-        (profile.path / "saves", "*.json", PLACES),
+        (profile.path / "saves", "*.json", (*PLACES, *profile.contest_places())),
         (profile.path / "friends", "*.json", ("here", "hosted", "tickets")),
     )
     found: list[Path] = []

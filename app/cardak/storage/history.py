@@ -161,7 +161,8 @@ def finished_outcome(game: SavedGame) -> Outcome:
     if not (game.match.over or (game.abandoned and game.match.deal_over)):
         raise CardakError("the game is not finished")
     played = int(game.played.timestamp())
-    outcome = outcome_of(game.match, game.person, game.id, played, game.evening)
+    first = game.contest.deal if game.contest else 0
+    outcome = outcome_of(game.match, game.person, game.id, played, game.evening, first)
     return msgspec.structs.replace(outcome, tutored=game.tutored)
 
 

@@ -15,7 +15,7 @@ from cardak.session.names import LONGEST_NAME
 from cardak.storage import pending
 from cardak.storage.files import FileError, Format, move, read_json, unused_name, writing
 from cardak.storage.pending import Write
-from cardak.storage.places import EVENING, TOURNAMENT
+from cardak.storage.places import CONTEST, EVENING, TOURNAMENT, is_contest
 from cardak.storage.slot import Slot
 
 if TYPE_CHECKING:
@@ -68,6 +68,16 @@ class ProfileFolder:
         if place not in self._saves:
             self._saves[place] = Slot(self.path / "saves" / f"{place}.json", _read, _encode)
         return self._saves[place]
+
+    def contest_places(self) -> list[str]:
+        """The places of the deals of the day and the challenges that are in progress."""
+        paths = pending.glob(self.path / "saves", f"{CONTEST}*.json")
+        places = {path.stem.removesuffix(".previous") for path in paths}
+        return sorted(filter(is_contest, places))
+
+    def is_filed(self, id: str) -> bool:
+        """Whether the past games have a file for this game. It is not read."""
+        return pending.exists(self.games / f"{id}.json")
 
     def saved_evening(self) -> str | None:
         """Which evening is in progress, going by its file alone, without checking the moves."""

@@ -10,12 +10,13 @@ import msgspec
 
 from cardak.bots.levels import read_bot
 from cardak.engine.errors import CardakError
+from cardak.session.contest.entry import Contest
 from cardak.session.match import Match
 from cardak.session.record import Record, record_of, replay
 from cardak.session.series import Series
 from cardak.session.tournament import Tournament
 from cardak.storage.files import Format, write_atomically
-from cardak.storage.places import EVENING, LEAGUE, STAKES, TOURNAMENT
+from cardak.storage.places import CONTEST, EVENING, LEAGUE, STAKES, TOURNAMENT
 
 #: A game's id names its file among the past games, so it is held to harmless characters.
 GameId = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{8,64}\Z")]
@@ -36,6 +37,7 @@ class RecordFile(Record, frozen=True, omit_defaults=True):
     hints_used: Annotated[int, msgspec.Meta(ge=0)] = 0
     table: dict[str, Any] = {}  # noqa: RUF012  # msgspec copies an empty default.
 
+    contest: Contest | None = None
     series: Series | Tournament | None = None
     person: Annotated[int, msgspec.Meta(ge=0)] | None = None
     abandoned: bool = False
@@ -73,6 +75,8 @@ class SavedGame:
     league: bool = False
     #: The kush of the league's purse that it is played for.
     stake: int = 0
+    #: The deal of the day or the challenge at which this is the first try.
+    contest: Contest | None = None
 
     @property
     def closed(self) -> bool:
@@ -86,6 +90,8 @@ class SavedGame:
             return LEAGUE[self.match.game.name] if self.league else STAKES
         if isinstance(self.series, Tournament):
             return TOURNAMENT
+        if self.contest:
+            return CONTEST + self.id
         return EVENING if self.evening else self.match.game.name
 
     @property
@@ -113,6 +119,7 @@ def file_of(game: SavedGame) -> RecordFile:
         evening=game.evening,
         hints_used=game.hints_used,
         table=game.table,
+        contest=game.contest,
         series=game.series,
         person=game.owner,
         abandoned=game.abandoned,
@@ -129,6 +136,8 @@ def game_of(file: RecordFile) -> SavedGame:
         if player.bot is not None:
             read_bot(player.bot)
     match = replay(file)
+    if file.contest and file.contest.deal >= len(match.rounds):
+        raise CardakError("its contest is about a deal that it does not have")
     if file.series:
         file.series.check(match)
     if file.person is not None and file.person >= len(file.players):
@@ -148,6 +157,7 @@ def game_of(file: RecordFile) -> SavedGame:
         file.tutored,
         league=file.league,
         stake=file.stake,
+        contest=file.contest,
     )
 
 

@@ -130,11 +130,14 @@ class Router(Navigator):
         back: Action | None = None,
         last: bool = False,
         whole: bool = False,
+        deal: int | None = None,
     ) -> None:
         from cardak.ui.screens.review.screen import ReviewScreen
         from cardak.ui.screens.review.state import ReviewState
 
         state = ReviewState(game, own, back or self.stack.way_back(), last=last, whole=whole)
+        if deal in state.deals:
+            state.turn_to(deal)
         self.stack.show_screen(lambda: ReviewScreen(self, state))
 
     def show_campaign(self, number: int | None = None) -> None:
@@ -156,6 +159,16 @@ class Router(Navigator):
         from cardak.ui.screens.league import screen
 
         screen.show(self, after)
+
+    def show_daily(self, game: "SavedGame | None" = None) -> None:
+        from cardak.ui.screens.daily import screen
+
+        screen.show(self, game)
+
+    def challenge(self, game: "SavedGame", deal: int, player: int) -> None:
+        from cardak.ui.screens.daily import codes
+
+        codes.show_code(self, game, deal, player)
 
     def show_friends(self) -> None:
         from cardak.ui.screens.friends.page import FriendsPage

@@ -15,6 +15,7 @@ from tests.storage.games import archive, saved
 from tests.ui.forms.rules.editing import everything, finished_gin
 from tests.ui.games.adapters import WITH_SCORE_FORM, adapter
 from tests.ui.screens.analysis.worker import Worker
+from tests.ui.screens.daily.test_daily import finished as finished_try
 from tests.ui.screens.friends.tour import page, set_up
 from tests.ui.screens.league.tour import league_tour
 from tests.ui.screens.scorebook.test_scorebook import Scribe
@@ -116,6 +117,23 @@ def help_at_a_table(me):
     me.top.dismiss()
     for key in ("F1", "F3", "Ctrl+/"):
         yield from sheet(me, key, key)
+
+
+@screens
+def deal_of_the_day(me):
+    navigator, game = me.window.navigator, finished_try()
+    navigator.show_daily()
+    yield "deal of the day"
+    me.press(tr("Enter a code"))
+    yield from sheet(me, "enter a code")
+    me.press(tr("Challenges"))
+    yield "no challenges"
+    me.window.context.keep(game)
+    navigator.show_daily(game)
+    me.wait(lambda: me.button(tr("Copy the result")).isEnabled())
+    yield "results of the day"
+    me.press(tr("Challenge a friend"))
+    yield from sheet(me, "challenge")
 
 
 @screens

@@ -27,6 +27,8 @@ def _pool_shares(rules: Rules, played: Sequence[Round]) -> tuple[int, ...]:
 class Gin(Game):
     name = "gin"
     seat_counts = tuple(HAND_SIZES)
+    usual_seats = 2
+    match_options = ("target", "pool")
     shuffles_a_deal = SHUFFLES
     pieces = NAMES
     view_ops: ViewOps = view_ops

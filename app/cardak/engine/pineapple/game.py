@@ -50,6 +50,8 @@ def _staked(stake: int, players: int) -> Mapping[str, object]:
 class Pineapple(Game):
     name = "pineapple"
     seat_counts = SEAT_COUNTS
+    usual_seats = 2
+    match_options = ("deals", "stacks", "kush_a_point")
     pieces = NAMES
     deals_hands = False
     one_move_turns = True

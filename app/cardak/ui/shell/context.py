@@ -1,6 +1,7 @@
 """What all screens share: the settings, the person playing, their files, sound and the bots."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -54,6 +55,8 @@ class AppContext(QObject):
         self.skip_pauses = False
         #: The monotonic source of seconds for the move clock.
         self.now: Callable[[], float] = waking_seconds
+        #: The date by this computer's clock and time zone.
+        self.today: Callable[[], date] = date.today
         #: Keeps a hosted table to this computer, for runs that test the program.
         self.loopback_only = False
         #: Fixes the shuffles of the next game that is started, and of that one only.

@@ -43,6 +43,7 @@ class MenuBar(QMenuBar):
         elsewhere(tr("Home"), navigator.show_home, "Ctrl+Shift+H")
         elsewhere(tr("Summer evenings"), navigator.show_campaign, "Ctrl+E")
         elsewhere(tr("Village league"), navigator.show_league, "Ctrl+G")
+        elsewhere(tr("Deal of the day"), navigator.show_daily, "Ctrl+D")
         for number, (game, title) in enumerate(titles().items(), 1):
             text = tr("New game of {title}…", title=title)
             elsewhere(text, partial(navigator.set_up, game), f"Ctrl+{number}")

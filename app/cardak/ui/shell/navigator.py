@@ -86,8 +86,9 @@ class Navigator(Protocol):
         back: Action | None = None,
         last: bool = False,
         whole: bool = False,
+        deal: int | None = None,
     ) -> None:
-        """Reviews the first finished deal of a game, or the `last`. `whole` analyses them all."""
+        """Reviews a game's first deal, the `last`, or this `deal`. `whole` analyses them all."""
 
     def show_campaign(self, number: int | None = None) -> None: ...
 
@@ -97,6 +98,12 @@ class Navigator(Protocol):
 
     def show_league(self, after: "SavedGame | None" = None) -> None:
         """Shows the league, or what it has made of a game of its own that has just ended."""
+
+    def show_daily(self, game: "SavedGame | None" = None) -> None:
+        """Shows today's deal, or this try at a deal of the day or a challenge."""
+
+    def challenge(self, game: "SavedGame", deal: int, player: int) -> None:
+        """Gives the code with which a friend plays a finished round from this player's seat."""
 
     def show_friends(self) -> None: ...
 

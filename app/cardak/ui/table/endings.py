@@ -106,6 +106,11 @@ class Endings(QObject):
             self.show_showdown()
         self._sums = sheet = self._sheets.sums()
         sheet.asks = False
+        now = self._controller
+        if not now.link.is_practice and now.me in now.seating:
+            game = now.finished_deals
+            challenge = partial(self._navigator.challenge, game, len(game.match.rounds) - 1, now.me)
+            sheet.add_button(tr("Challenge a friend"), challenge)
         sheet.add_button(tr("Look at the table"), primary=True)
         self._navigator.stack.open(sheet)
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QButtonGroup,
+    QGridLayout,
     QPushButton,
     QSizePolicy,
     QWidget,
@@ -168,20 +169,30 @@ class Choice(QWidget):
     chosen = Signal(object)
 
     def __init__(
-        self, name: str, options: Mapping[Any, str], value: object, *, height: float = 48
+        self,
+        name: str,
+        options: Mapping[Any, str],
+        value: object,
+        *,
+        height: float = 48,
+        grid: tuple[int, int] | None = None,
     ) -> None:
+        """A `grid` lays them out in so many columns, after so many empty cells."""
         super().__init__()
         self.setAccessibleName(name)
         self._values = list(options)
         self._group = QButtonGroup(self)
-        layout = row(gap=2)
+        layout = _even_grid(grid[0]) if grid else row(gap=2)
         for place, label in enumerate(options.values()):
             button, stretch = self._make_button(self._values[place], label, height)
             button.setCheckable(True)
             button.setAutoExclusive(True)  # A screen reader then calls it a radio button.
             button.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             self._group.addButton(button, place)
-            layout.add(button, stretch=stretch)
+            if not isinstance(layout, QGridLayout):
+                layout.add(button, stretch=stretch)
+            elif grid:
+                layout.addWidget(button, *divmod(place + grid[1], grid[0]))
         self.setLayout(layout)
         self._group.idToggled.connect(self._toggled)
         self.set_value(value)
@@ -211,3 +222,12 @@ class Choice(QWidget):
         self._group.button(place).setFocusPolicy(policy)
         if checked:
             self.chosen.emit(self._values[place])
+
+
+def _even_grid(columns: int) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setSpacing(0)
+    grid.setContentsMargins(0, 0, 0, 0)
+    for column in range(columns):
+        grid.setColumnStretch(column, 1)
+    return grid

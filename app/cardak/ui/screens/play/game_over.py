@@ -37,6 +37,8 @@ class _SoloEndings(Endings):
         if evening := campaign().evening(controller.link.evening):
             text = tr("Continue")
             go_on = partial(_end_evening, navigator, evening, won, self._old_rank)
+        elif controller.finished_deals.contest:
+            text, go_on = tr("Compare"), partial(navigator.show_daily, controller.finished_deals)
         elif isinstance(series, Tournament):
             text, go_on = tr("Standings"), controller.link.ready
         elif (game := controller.finished_deals).league or game.stake:

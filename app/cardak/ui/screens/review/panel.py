@@ -30,6 +30,7 @@ class ReviewPanel(Panel):
     retry_asked = Signal()
     replay_asked = Signal()
     board_asked = Signal()
+    challenge_asked = Signal()
 
     def __init__(self, parent: QWidget, state: ReviewState, analyser: Analyser) -> None:
         body = column(gap=4, margins=(14, 12))
@@ -55,11 +56,13 @@ class ReviewPanel(Panel):
         self.again = small(tr("Try again"), self.retry_asked.emit, primary=True)
         self.redeal = small(tr("Replay the deal"), self.replay_asked.emit)
         self.board = small(tr("Board", "the analysis board"), self.board_asked.emit)
+        self.challenge = small(tr("Challenge a friend"), self.challenge_asked.emit)
         title = Text(tr("Review"), 27, HEAVY)
         body.add(row(title, STRETCH, self.board, self.back, gap=2), self.deal, self.player)
         body.add(self.summary)
         body.add(self.list, self._waiting, stretch=1)
         body.add(self.outlooks, self.meter, self.analyse, row(self.again, self.redeal, gap=2))
+        body.add(self.challenge)
         add, deal, player = partial(command, self), self.deal, self.player
         self.commands = [
             add(tr("Previous deal"), ["pgup"], partial(deal.step, -1), deal.back),
@@ -69,6 +72,7 @@ class ReviewPanel(Panel):
             add(tr("Try again from here"), ["T"], self.retry_asked.emit, self.again),
             add(tr("Replay the deal"), ["R"], self.replay_asked.emit, self.redeal),
             add(tr("Open on the analysis board"), ["B"], self.board_asked.emit, self.board),
+            add(tr("Challenge a friend"), ["C"], self.challenge_asked.emit, self.challenge),
         ]
         analyser.advanced.connect(self._show_analysis)
 

@@ -79,6 +79,7 @@ class ReviewScreen(Screen):
         self.side.retry_asked.connect(self.try_again)
         self.side.replay_asked.connect(self.replay_deal)
         self.side.board_asked.connect(self.open_board)
+        self.side.challenge_asked.connect(lambda: navigator.challenge(state.game, *state.subject))
         self.analyser.found.connect(self._show_review)
         self._take_up()
 

@@ -1,0 +1,1 @@
+"""Deals that several people play from the same seat: the deal of the day, and challenges."""

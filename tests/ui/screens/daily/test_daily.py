@@ -1,0 +1,168 @@
+"""The deal of the day and challenges, through the window."""
+
+import os
+from dataclasses import replace
+from datetime import date
+from itertools import count
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from cardak.session.contest.code import read_code
+from cardak.session.play_out import played_out
+from cardak.storage.conflicts import conflicted_copies
+from cardak.storage.contests import daily_game, tried
+from cardak.storage.exports import export_profile, import_profile
+from cardak.storage.progress import Progress
+from cardak.storage.records import read_game
+from cardak.storage.roster import Roster
+from cardak.ui.shell.context import AppContext
+from tests.storage.games import contents, played, saved
+from tests.ui.person import Person
+from tests.ui.test_failing_writes import Disk, keep, lay_out
+
+DAY = date(2026, 7, 15)
+
+
+def finished(game="gin", day=DAY):
+    begun = daily_game(game, day, "Ayşe")
+    return replace(begun, match=played_out(begun.match, "medium"))
+
+
+def open_page(me, today=DAY, game="Oklahoma Gin"):
+    me.window.context.today = lambda: today
+    me.keys("Ctrl+D")
+    me.press(game)
+    return me.screen
+
+
+def results(me):
+    me.wait(lambda: me.button("Copy the result").isEnabled())
+    return me.reads()
+
+
+@pytest.mark.slow
+def test_a_deal_is_played_compared_copied_and_played_again_for_nothing(person):
+    me, context = person, person.window.context
+    open_page(me)
+    me.press("Play this deal")
+    while me.wait_for_turn():
+        me.screen.controller.play(me.advice())
+        if me.screen.controller.deal_over and not me.screen.controller.over:
+            me.screen.controller.next_deal()
+    me.wait_for_sheet()
+    me.press("Final places")
+    me.press("Compare")
+    assert "15 July 2026" in results(me)
+    me.press("Copy the result")
+    lines = QGuiApplication.clipboard().text().splitlines()
+    assert lines[0] == "Çardak · Oklahoma Gin · Deal of the day · 15 July 2026"
+    assert sum(map(lines[1].count, "🟩🟨⬛")) == 6
+    me.press("The Master’s way")
+    state = me.screen.state
+    assert state.match.players[state.player].bot == "master:turgut"
+    assert state.round.shuffles == daily_game("gin", DAY, "").match.round.shuffles
+    me.press("Back")
+    context.save_all()
+    before = contents(context.folder.games)
+    me.press("Play it again")
+    assert me.wait_for_turn()
+    me.screen.controller.play(me.advice())
+    context.save_all()
+    assert (contents(context.folder.games), context.folder.contest_places()) == (before, [])
+
+
+def test_begun_days_wait_through_a_restart_and_any_change_of_date(qtbot, launch):
+    me, ids = Person(qtbot, launch()), []
+    for today in (DAY, date(2026, 9, 2)):
+        open_page(me, today)
+        me.press("Play this deal")
+        assert me.wait_for_turn()
+        me.screen.controller.play(me.advice())
+        ids.append((me.screen.controller.id, me.screen.controller.view))
+    me = Person(qtbot, launch())
+    page = open_page(me, date(2026, 7, 14))
+    assert [page.month.button(DAY.replace(day=n)).isEnabled() for n in (1, 15, 16)] == [1, 1, 0]
+    me.press("Next month")
+    assert page.state.day == date(2026, 9, 2)
+    assert not me.button("Next month").isEnabled()
+    me.press("Previous month")
+    assert page.state.day == DAY
+    me.press("Continue")
+    assert (me.screen.controller.id, me.screen.controller.view) == ids[0]
+    assert conflicted_copies(me.window.context.folders, me.window.context.folder) == []
+
+
+def test_the_arrow_keys_walk_the_calendar(person):
+    page = open_page(person)
+    page.month.take_focus()
+    person.keys("Up", "Left")
+    assert "7 July 2026" in person.reads()
+
+
+def test_a_reviewed_deal_becomes_a_code_that_a_friend_plays_and_compares(person):
+    me, game = person, saved(1, played(2, ("easy",), game="gin"))
+    me.window.context.change_profile(name="<b>Ayşe")
+    me.window.navigator.show_review(game, own=True)
+    me.keys("C")
+    me.press("Copy the challenge")
+    message = QGuiApplication.clipboard().text()
+    assert read_code(message).rival.score.written == game.match.written[0][0]
+    me.press("Close")
+    open_page(me)
+    me.press("Enter a code")
+    me.top.field.setText(message[:-9])
+    me.keys("Return")
+    assert "The end of the code is missing" in me.reads()
+    me.press("Paste")
+    assert "Your friend (<b>Ayşe) has played this seat" in me.reads()
+    me.press("Play this deal")
+    (place,) = me.window.context.folder.contest_places()
+    begun = me.window.context.saved(place)
+    me.window.navigator.show_home()
+    me.window.context.keep(replace(begun, match=played_out(begun.match, "easy")))
+    open_page(me)
+    me.press("Challenges")
+    assert "A draw with your friend (<b>Ayşe)." in me.reads()
+
+
+def test_an_unreadable_try_is_not_played_over(person):
+    path = person.window.context.folder.games / f"{finished().id}.json"
+    path.parent.mkdir(parents=True)
+    path.write_text("{")
+    open_page(person)
+    assert "cannot be read" in person.reads()
+    assert "Play this deal" not in person.reads()
+
+
+def test_tries_go_into_an_export(qapp, folders, tmp_path):
+    context, begun = keep(folders, finished()), daily_game("okey", DAY, "Ayşe")
+    context.keep(begun)
+    context.save_all()
+    export_profile(context.folder, context.profile, tmp_path / "out.json", Progress())
+    roster = Roster(tmp_path / "elsewhere")
+    folder = roster.folder(import_profile(roster, tmp_path / "out.json", [], Progress()))
+    assert tried(folder) == {finished().id, begun.id}
+    assert read_game(folder.save_slot(begun.place).path) == begun
+
+
+def test_a_try_counts_once_wherever_the_disk_fills_and_the_program_ends(qapp, folders, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+    game, disk = finished(), Disk(monkeypatch)
+    keep(folders, daily_game("gin", DAY, "Ayşe"))
+    before, ends = contents(folders.data), []
+    for steps in count():
+        lay_out(folders.data, before)
+        disk.steps_left, disk.refusals = steps, 0
+        keep(folders, game).save_queue.queue.discard()
+        disk.steps_left, refused = None, disk.refusals
+        context = AppContext(folders)
+        still_on = context.saved(game.place) is not None
+        assert context.save_all()
+        assert len(list(context.folder.games.glob("*.json"))) == (not still_on)
+        assert context.folder.has_finished(game.id) != still_on
+        ends.append(still_on)
+        if not refused:
+            break
+    assert ends == sorted(ends, reverse=True)
+    assert ends.count(False) > 8
