@@ -24,7 +24,7 @@ import qt_libraries  # noqa: E402
 
 ROOT = Path(__file__).resolve().parents[1]
 EXTRAS = {"play": "", "test": "[test]", "bench": "[bench]", "package": "[package]"}
-WINDOWLESS = {"solve", "arena", "replay", "review", "--version", "--help", "-h"}
+WINDOWLESS = {"serve", "solve", "arena", "replay", "review", "--version", "--help", "-h"}
 PAGE = "app/cardak/web/page"
 LINTERS = {
     "ruff check": ["-m", "ruff", "check", "."],
@@ -51,6 +51,8 @@ def main(argv: list[str]) -> int:
         # The game runs without sound, so that is looked at only after an installation.
         parts = ["core", "x11", "sound"] if fresh else ["core", "x11"]
         needed = needed_parts(window)
+        if command == "test":
+            parts.append("browser")
         if command == "package":
             parts = needed = ["installers"]
         lacking = qt_libraries.provide(ROOT / ".venv", parts)

@@ -20,6 +20,7 @@ PARTS = {
     ],
     "x11": [f"{_QT}/plugins/platforms/libqxcb.so"],
     "sound": [f"{_QT}/lib/libQt6Multimedia.so.6"],
+    "browser": [f"{_QT}/lib/libQt6WebEngineWidgets.so.6", f"{_QT}/libexec/QtWebEngineProcess"],
     "installers": [
         *(f"PySide6/{module}.*.so" for module in QT_MODULES),
         *(
@@ -34,22 +35,33 @@ PARTS = {
 
 # Debian names most packages after the library, libxcb-icccm.so.4 being in libxcb-icccm4.
 _DEBIAN = {
+    # Its own package has two names, by the release, and this one depends on the right one.
+    "libasound.so.2": "libasound2-dev",
     "libbrotlicommon.so.1": "libbrotli1",
     "libbrotlidec.so.1": "libbrotli1",
     "libglib-2.0.so.0": "libglib2.0-0",
     "libgthread-2.0.so.0": "libglib2.0-0",
+    **dict.fromkeys(("libnspr4.so", "libplc4.so", "libplds4.so"), "libnspr4"),
+    **dict.fromkeys(("libnss3.so", "libnssutil3.so", "libsmime3.so"), "libnss3"),
     "libz.so.1": "zlib1g",
 }
 _ARCH = {
+    "libasound": "alsa-lib",
     "libbrotli": "brotli",
     "libdbus": "dbus",
     "libEGL": "libglvnd",
+    "libexpat": "expat",
     "libfontconfig": "fontconfig",
     "libfreetype": "freetype2",
+    "libgbm": "mesa",
     "libGL": "libglvnd",
     "libglib": "glib2",
     "libgssapi": "krb5",
     "libgthread": "glib2",
+    "libnspr": "nspr",
+    "libnss": "nss",
+    "libsmime": "nss",
+    "libudev": "systemd-libs",
     "libva": "libva",
     "libX11": "libx11",
     "libxcb-cursor": "xcb-util-cursor",

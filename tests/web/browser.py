@@ -107,9 +107,9 @@ class Browser:
         self.wait_for("#main > *")
 
     def reload(self):
-        self.run("document.getElementById('main').id = 'old'")
+        self.run("window.old = true")
         self.call("Page.reload")
-        self.wait_for("#main > *")
+        self.until("!window.old && !!document.querySelector('#main > *')")
 
     def wait_for(self, selector):
         self.until(f"!!document.querySelector({json.dumps(selector)})")

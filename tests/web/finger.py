@@ -1,4 +1,4 @@
-"""Plays on the page by what it shows, knowing no game: gold buttons first, then glowing places."""
+"""Plays on the page by what it shows, knowing no game: piles, gold buttons, then glowing places."""
 
 from itertools import count
 
@@ -11,8 +11,8 @@ LOOK = """(() => {
   if (has("#sheet[open]")) return "sheet";
   if (has("[data-action=showdown] + .primary")) return "over";
   if (!has(".prompt.on-turn")) return;
-  if (has("#main .primary:not([data-action=pass]), [data-action='add all']")) return "button";
   if (has(".pile[data-id]")) return "draw";
+  if (has("#main .primary:not([data-action=pass]), [data-action='add all']")) return "button";
   return has("[data-action=pass]") ? "button" : "piece";
 })()"""
 #: Whatever is too small for a finger, lies off the screen, or has its words cut off.

@@ -56,6 +56,8 @@ class Page:
         self.raw, self.messages = bytearray(), []
         self.status = self.shown = self.token = self.cause = None
         self.serial = self.answered = 0
+        #: Whether a press or a drop waits for its answer.
+        self.waits = True
         self.socket.readyRead.connect(self._read)
         self.flush()
         until(lambda: self.status or self.socket.gone)
@@ -103,7 +105,7 @@ class Page:
         taps = [pile["tap"] for pile in scene["piles"] if pile.get("tap", {}).get("shifts")]
         taps.sort(key=lambda tap: tap["name"] == "tap/stock")
         if gold or taps:
-            self.press((gold or taps)[-1]["name"])
+            self.press((taps or gold)[-1]["name"])
         elif "scene" in shown:
             piece = next(one for one in reversed(self.hand) if one["targets"])
             targets = [one for one in piece["targets"] if not one.get("quiet")]
@@ -113,7 +115,8 @@ class Page:
     def _act(self, **message):
         self.serial += 1
         self.send(serial=self.serial, stamp=self.shown["stamp"], **message)
-        until(lambda: self.answered == self.serial or self.socket.gone)
+        if self.waits:
+            until(lambda: self.answered == self.serial or self.socket.gone)
 
     def _read(self):
         data = bytes(self.socket.readAll().data())

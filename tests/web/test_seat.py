@@ -1,14 +1,18 @@
 """Whole games through the page's protocol: what it is told, and what it comes back to."""
 
 import json
+import os
 import random
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QCoreApplication
 
 from cardak.engine.cards import DECK
 from cardak.engine.games import GAMES
+from cardak.engine.pineapple import scoring
 from cardak.engine.tiles import PIECES, TileSet
 from cardak.present.cards import card_name
 from cardak.present.games import labels
@@ -22,6 +26,7 @@ from tests.net.wires import until
 from tests.session.host.circle import plan_of, written
 from tests.web.tables import Page
 
+CUTS = int(os.environ.get("CARDAK_FAULTS", "20"))
 #: Each piece's name in a sentence.
 NAMES = {card_name(card): str(card) for card in DECK} | {
     face_name(TileSet(tile).indicator): tile for tile in PIECES if tile != "F"
@@ -107,31 +112,61 @@ def test_a_stock_with_faces_would_be_found(network, monkeypatch):
     assert leaks(net, page, "okey")
 
 
+def test_nor_does_another_players_fantasy(network, monkeypatch):
+    of = scoring.Hand.of
+
+    def lucky(board, rules, in_fantasy):
+        return replace(of(board, rules, in_fantasy), earned=0 if in_fantasy else 14)
+
+    monkeypatch.setattr(scoring.Hand, "of", lucky)
+    net = network(plan_of("pineapple", buy_in=None))
+    page = sit_down(net)
+    until(lambda: len(net.table.finished(0)) == 2, lambda: net.act() | page.act())
+    assert net.table.match.rounds[1].deal.table.extra
+    assert leaks(net, page, "pineapple") == []
+
+
+def stray_drops(page, chance):
+    hand = page.shown["scene"]["hand"]
+    place = [hand["name"], chance.choice(hand["rows"])["index"], chance.randrange(-2, 18)]
+    some = chance.sample(page.hand, chance.choice((1, chance.randint(1, len(page.hand)))))
+    page.drop([piece["id"] for piece in some], place)
+    page.drop([chance.randrange(200)], [hand["name"], chance.randrange(-2, 9), 99])
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_cut_links_and_stray_taps_lose_neither_the_arrangement_nor_the_game(network, game):
-    net, chance = network(plan_of(game)), random.Random(game)
-    page, cuts = sit_down(net), 0
-    while not net.host.schedule.closed:
-        if not (net.act() | page.act()):
-            page.press("nothing")
-        if chance.random() < 0.25 and page.shown["step"] is not None and page.hand:
-            hand, rows = page.shown["scene"]["hand"], page.shown["scene"]["hand"]["rows"]
-            place = [hand["name"], chance.choice(rows)["index"], chance.randrange(-2, 18)]
-            some = chance.sample(page.hand, chance.choice((1, chance.randint(1, len(page.hand)))))
-            page.drop([piece["id"] for piece in some], place)
-            page.drop([chance.randrange(200)], [hand["name"], chance.randrange(-2, 9), 99])
-            faces, cuts = page.faces, cuts + 1
+    chance, cuts = random.Random(game), 0
+    while cuts < CUTS:
+        net = network(plan_of(game))
+        page = sit_down(net)
+        for _ in range(2000):
+            if net.host.schedule.closed:
+                break
+            page.waits = chance.random() < 0.5 or cuts >= CUTS
+            if not (net.act() | page.act()):
+                page.press("nothing")
+            if not page.waits:
+                # The link breaks with a move, or its answer, on the way.
+                page.socket.flush()
+                for _ in range(chance.randrange(4)):
+                    QCoreApplication.processEvents()
+                faces = None
+            elif cuts < CUTS and chance.random() < 0.8 and page.shown["step"] and page.hand:
+                stray_drops(page, chance)
+                faces = page.faces
+            else:
+                continue
             page.socket.abort()
-            page = Page(net.pages.port).join("", page.token)
-            assert page.faces == faces
-    until(lambda: page.shown["step"] is None)
-    assert cuts > 1
-    (seat,) = net.pages._seats.values()
-    assert (
-        json.loads(written(seat.client.match))["deals"]
-        == json.loads(written(net.table.match))["deals"]
-    )
+            page, cuts = Page(net.pages.port).join("", page.token), cuts + 1
+            assert faces in (None, page.faces)
+        assert net.host.schedule.closed
+        until(lambda page=page: page.shown["step"] is None)
+        (seat,) = net.pages._seats.values()
+        matches = seat.client.match, net.loop.clients[0].match, net.table.match
+        records = [json.loads(written(match))["deals"] for match in matches]
+        assert records[0] == records[1] == records[2]
 
 
 def test_each_page_has_its_own_language_and_the_host_keeps_its_own(network):
