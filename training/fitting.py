@@ -79,11 +79,16 @@ class Trainer:
         self.steps, self.rounds = map(int, counts)
 
 
-def trained(recipe: Recipe, seed: int, checkpoint: Path) -> dict[str, np.ndarray]:
+def trained(
+    recipe: Recipe, seed: int, checkpoint: Path, warm: Path | None = None
+) -> dict[str, np.ndarray]:
     """Trains a network, and gives its file's arrays. Each round is seeded by its number."""
     trainer, start = Trainer(recipe.sizes, seed), time.process_time()
     if checkpoint.exists():
         trainer.load(checkpoint)
+    elif warm:
+        with np.load(warm, allow_pickle=False) as stored:
+            trainer.layers = [stored[layer].astype("f4") for layer in LAYERS]
     while trainer.rounds < recipe.rounds:
         rng, progress = (
             np.random.default_rng([seed, trainer.rounds]),
@@ -125,13 +130,18 @@ def train_master(
     parser.add_argument("--only", choices=recipes, help="one network, in place of all")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, help="in place of those of the shipped weights")
+    parser.add_argument("--warm", action="store_true", help="starts from the shipped weights")
+    parser.add_argument("--rate", type=float, help="the first learning rate")
     parser.add_argument("--checkpoints", type=Path, default=Path("build/training"))
     parser.add_argument("--out", type=Path, metavar="FOLDER", help="in place of resources/master")
     args = parser.parse_args(argv)
     for name in [args.only] if args.only else recipes:
         recipe = recipes[name]._replace(rounds=args.rounds or recipes[name].rounds)
-        checkpoint = args.checkpoints / f"{name}-{args.seed}-{recipe.rounds}.npz"
+        recipe = recipe._replace(first_rate=args.rate or recipe.first_rate)
+        warm = weights_path(name) if args.warm else None
+        run = f"{name}-{args.seed}-{recipe.rounds}{'-warm' if warm else ''}"
+        checkpoint = args.checkpoints / f"{run}.npz"
         out = args.out / weights_path(name).name if args.out else weights_path(name)
         for folder in (args.checkpoints, out.parent):
             folder.mkdir(parents=True, exist_ok=True)
-        np.savez_compressed(out, **trained(recipe, args.seed, checkpoint))
+        np.savez_compressed(out, **trained(recipe, args.seed, checkpoint, warm))

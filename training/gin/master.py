@@ -1,4 +1,4 @@
-"""Trains the Master's Gin networks by TD(λ) self-play, with some seats that knock at once."""
+"""Trains the Gin networks by TD(λ) self-play, with some seats that knock at once."""
 
 from functools import partial
 
@@ -6,8 +6,11 @@ import numpy as np
 
 from cardak.bots.gin.kernel.features import (
     BEFORE_DRAW,
+    BY_GIN,
+    BY_UNDERCUT,
     INPUTS,
     KNOCK,
+    OUTCOMES,
     SCALE,
     SHARED,
     encode_shared,
@@ -17,12 +20,15 @@ from cardak.bots.gin.kernel.state import (
     CARDS,
     DRAW,
     FACTOR,
+    GIN_BONUS,
     HAND,
+    KNOCKED,
     KNOWN,
     LEFT,
     LIMIT,
     NO_NEW_STOCK,
     OVER,
+    PENALTY,
     PHASE,
     PILE,
     PILED,
@@ -32,6 +38,7 @@ from cardak.bots.gin.kernel.state import (
     TOOK,
     TOP,
     TURN,
+    UNDERCUT_BONUS,
     copy_state,
     knock,
     lead,
@@ -54,6 +61,7 @@ from cardak.bots.search.compiled import Floats, Ints, kernel
 from cardak.bots.search.kernel.masks import count
 from cardak.bots.search.kernel.net import copy_floats
 from cardak.bots.search.kernel.rng import rand_below, shuffle
+from cardak.engine.gin import rules
 from cardak.engine.gin.pieces import BIT
 from cardak.engine.gin.rules import HAND_SIZES, MOST_TURNS
 from training.beliefs import fitted
@@ -81,6 +89,7 @@ def deal(state: Ints, deck: Ints, seats: int, size: int, rng: Ints) -> None:
     value = top_value(deck[51])
     state[LIMIT] = value if value > 1 else 0
     state[TIE_UNDERCUTS], state[NO_NEW_STOCK] = rand_below(rng, 8) == 0, rand_below(rng, 5) == 0
+    state[GIN_BONUS], state[UNDERCUT_BONUS] = rules.GIN_BONUS, rules.UNDERCUT_BONUS
     for place in range(51):
         if place < state[LEFT]:
             state[CARDS + place] = deck[place]
@@ -93,6 +102,16 @@ def _note(net: Floats, example: int, seat: int, output: int, notes: Floats, inpu
     notes[3 * example], notes[3 * example + 1] = seat, output
     copy_floats(inputs[example * INPUTS :][:INPUTS], net)
     return example + 1
+
+
+@kernel
+def _teach(target: Floats, ended: Ints, seat: int, worth: float) -> None:
+    """Sets an output's target, and how a point of each bonus changes the seat's lead."""
+    at = seat_at(ended, ended[TURN])
+    share = ended[KNOCKED] * (1 if ended[TURN] == seat else -1 / (ended[SEATS] - 1))
+    target[0] = worth / SCALE
+    target[BY_GIN] = share * (loose_cards(ended[at + HAND]) == 0)
+    target[BY_UNDERCUT] = -share * (ended[at + PENALTY] > 0)
 
 
 @kernel
@@ -122,7 +141,7 @@ def _play_hand(
         if points(loose_cards(hand)) <= state[LIMIT]:
             copy_state(trial, state)
             knock(trial, card)
-            targets[3 * examples + KNOCK] = lead(trial, seat) / SCALE
+            _teach(targets[OUTCOMES * examples + KNOCK :], trial, seat, lead(trial, seat))
         examples = _note(net, examples, seat, work[KNOCKS], notes, inputs)
         end_turn(state, work, rng)
     for seat in range(state[SEATS]):
@@ -130,7 +149,7 @@ def _play_hand(
         for example in range(examples - 1, -1, -1):
             output = int(notes[3 * example + 1])
             if notes[3 * example] == seat:
-                targets[3 * example + output] = ending / SCALE
+                _teach(targets[OUTCOMES * example + output :], state, seat, ending)
                 if output != BEFORE_DRAW:
                     ending = LAMBDA * ending + (1 - LAMBDA) * notes[3 * example + 2]
     return examples
@@ -165,7 +184,7 @@ def _tables(size, rng):
 
 def examples(size, net, rng):
     inputs = np.zeros((EXAMPLES_A_ROUND + _MOST_EXAMPLES, INPUTS), "f4")
-    targets = np.full((len(inputs), 3), np.nan, "f4")
+    targets = np.full((len(inputs), OUTCOMES), np.nan, "f4")
     work, notes, done = np.zeros(WORK, np.int64), np.zeros(3 * _MOST_EXAMPLES, "f4"), 0
     for hands, state in enumerate(_tables(size, rng)):
         if done >= EXAMPLES_A_ROUND:
@@ -191,7 +210,7 @@ def beliefs(size, net, rng):
 RECIPES = {
     f"gin{size}": Recipe(
         SHARED,
-        (INPUTS, 96, 32, 3),
+        (INPUTS, 96, 32, OUTCOMES),
         rounds,
         1,
         partial(examples, size),

@@ -1,16 +1,24 @@
 """How each level plays."""
 
+import random
+
 import numpy as np
 import pytest
 
-from cardak.bots.gin.network import load_layers
-from cardak.engine.cards import read_card
+from cardak.bots.gin.kernel import state as k
+from cardak.bots.gin.kernel.turns import play_turn
+from cardak.bots.gin.kernel.worlds import WORK
+from cardak.bots.gin.position import GinPosition
+from cardak.bots.search.weights import load_network, make_rng
+from cardak.engine.cards import NAMES, read_card
+from cardak.engine.gin.deal import GinDeal
 from cardak.engine.gin.moves import read_move
-from cardak.engine.gin.rules import HAND_SIZES
+from cardak.engine.gin.rules import HAND_SIZES, Rules
+from cardak.engine.gin.solver import loose_cards
 from cardak.session.arena import Arena
 from cardak.session.report import report
 from tests.bots.gin.positions import move_of, seen, turns
-from training.gin.self_play import HandBatch, lead_over_plain, played
+from tests.bots.gin.test_kernel import whole_state
 
 LEVELS = ["easy", "medium", "hard"]
 NINE = "7h 8h 9h Jc Jd Js 2s 3s 4s"
@@ -28,11 +36,39 @@ def test_medium_beats_easy():
     assert next(x for x in report(arena, list(arena.samples())).leads if x.of == "medium").beats
 
 
-@pytest.mark.parametrize(("seats", "hands", "lead"), [(2, 1000, 2.5), (4, 2000, 0.4)])
-def test_the_learned_values_beat_plain_play(seats, hands, lead):
-    batch = HandBatch(np.random.default_rng(7), seats, hands)
-    played(batch, load_layers(HAND_SIZES[seats]), exploring=False)
-    assert lead_over_plain(batch) > lead
+def test_hard_beats_medium():
+    arena = Arena.of("gin", ["hard", "medium"], 300, seed=7)
+    assert next(x for x in report(arena, list(arena.samples())).leads if x.of == "hard").beats
+
+
+def endings(seats, **bonuses):
+    """Counts the gins and the undercuts in hands that the network plays against itself."""
+    net, work = load_network(f"gin{HAND_SIZES[seats]}"), np.zeros(WORK, np.int64)
+    gins = undercuts = 0
+    for seed in range(400):
+        order = random.Random(seed).sample(NAMES, 52)
+        rules = Rules(plain_limit=True, **bonuses)
+        state = whole_state(GinDeal.dealt(rules, seats, [order] * 4))
+        while state[k.PHASE] != k.OVER:
+            play_turn(net, state, work, False, make_rng(seed + 12345))
+        knocker = state[k.seat_at(state, state[k.TURN]) :]
+        gins += not loose_cards(int(knocker[k.HAND]))
+        undercuts += knocker[k.PENALTY] > 0
+    return gins, undercuts
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_the_network_follows_the_bonuses(seats):
+    gins, undercuts = endings(seats)
+    assert endings(seats, gin_bonus=0)[0] < 0.8 * gins
+    assert endings(seats, undercut_bonus=0)[0] < 0.8 * gins
+    assert endings(seats, undercut_bonus=100)[1] < undercuts / 2
+
+
+def test_hard_waits_for_gin_only_where_it_pays():
+    hand, moves = "7h 8h 9h Jc Qc Kc 2s 3s 4s 2d Kd", f"{idling('Ks Kh Qs Qd Qh Jd Js Ts')}, draw"
+    views = (seen(hand, "9c", moves, gin_bonus=one, undercut_bonus=one) for one in (0, 25))
+    assert [move_of("hard", view).split()[0] for view in views] == ["knock", "discard"]
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -82,12 +118,13 @@ def test_hard_does_not_feed_the_rank_that_was_taken(taken, safe):
     )
 
 
-@pytest.mark.parametrize(("refused", "safe"), [("Ks", "Kc"), ("Qs", "Qd")])
-def test_hard_throws_the_rank_that_was_refused(refused, safe):
-    moves = f"{idling('8d', refused)}, draw"
-    assert (
-        move_of("hard", seen("As 2s 3s 5d 5c 5h 7h 6h 2d Kc Qd", "7c", moves)) == f"discard {safe}"
-    )
+def test_a_rank_that_was_refused_is_a_better_discard_to_the_network():
+    def queen_over_king(refused):
+        view = seen("As 2s 3s 5d 5c 5h 7h 6h 2d Kc Qd", "7c", f"{idling('8d', refused)}, draw")
+        queen, king = (GinPosition(view, 0).candidate((f"discard {one}",)) for one in ("Qd", "Kc"))
+        return queen.prior_value - king.prior_value
+
+    assert queen_over_king("Qs") > queen_over_king("Ks") + 0.5
 
 
 def test_hard_knocks_early_and_fears_an_undercut_late():

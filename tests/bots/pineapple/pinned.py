@@ -2,11 +2,11 @@
 
 PINNED = {
     (2, "easy"): "5902b4edd870e549",
-    (2, "medium"): "48eeda3f3ff11d0b",
-    (2, "hard"): "5c8d94b17d1df5ce",
-    (2, "master"): "4012762dd2957069",
+    (2, "medium"): "559ee81fab4cd0e9",
+    (2, "hard"): "96eb4c7de4a8830d",
+    (2, "master"): "0525ca37740f6889",
     (3, "easy"): "7b50aa241c6a96ce",
-    (3, "medium"): "749259a2b01aee83",
-    (3, "hard"): "101859e115154d60",
-    (3, "master"): "fe92806cdc305b0b",
+    (3, "medium"): "03f32481667652d5",
+    (3, "hard"): "fc399885090faacb",
+    (3, "master"): "6174d0e5dd06ffee",
 }

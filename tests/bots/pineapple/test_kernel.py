@@ -7,11 +7,10 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from cardak.bots.levels import Level
 from cardak.bots.pineapple.encoding import BITS, FANTASY_POINTS, boxes_of, mask_of, params_of
 from cardak.bots.pineapple.kernel.boxes import strength as compiled_strength
 from cardak.bots.pineapple.kernel.play import play_round
-from cardak.bots.pineapple.network import trained_network
+from cardak.bots.pineapple.opponents import usual
 from cardak.bots.pineapple.policy import RolloutPolicy, bonuses, boxes_won
 from cardak.bots.pineapple.position import PineapplePosition
 from cardak.bots.search.weights import load_network, make_rng
@@ -37,9 +36,7 @@ def test_strengths_are_the_engines():
 
 def test_every_round_of_a_rollout_is_legal_and_ends_as_in_the_engine():
     rng, rules, net = random.Random(1), Rules(), load_network("pineapple")
-    params = params_of(
-        rules.royalty_table, FANTASY_POINTS[rules.fantasy], [trained_network().usual]
-    )
+    params = params_of(rules.royalty_table, FANTASY_POINTS[rules.fantasy], [usual()])
     for _ in range(40):
         deck = rng.sample(DECK, 52)
         board = start = Board(tuple(deck[:1]), tuple(deck[1:3]), tuple(deck[3:5]))
@@ -60,7 +57,7 @@ def test_every_round_of_a_rollout_is_legal_and_ends_as_in_the_engine():
             measure = strength if at == 14 else mask_of
             boards = (board.plus(move.added) for move in view.placements())
             board = next(one for one in boards if list(map(measure, one)) == list(boxes[:3]))
-        policy = RolloutPolicy(rules, [trained_network().usual], tuple(deck[5:]))
+        policy = RolloutPolicy(rules, [usual()], tuple(deck[5:]))
         assert policy.roll_out(start, BITS[deck[5:17]], False)[1].tolist() == [
             list(map(strength, board))
         ]
@@ -98,7 +95,7 @@ def test_the_fourth_round_counts_every_last_deal():
 
     def finish(pair):
         boards = (board.plus(move.added) for move in placements(board, pair, 2))
-        return max(merit(one, view.others, level=Level.MASTER) for one in boards)
+        return max(merit(one, view.others) for one in boards)
 
     worth = {pair: finish(pair) for pair in combinations(view.unseen(), 2)}
     mean = fmean(

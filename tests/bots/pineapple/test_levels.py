@@ -1,8 +1,6 @@
 """What each level can be relied on to do."""
 
 import random
-from dataclasses import replace
-from statistics import fmean
 
 import numpy as np
 import pytest
@@ -11,21 +9,16 @@ from msgspec.structs import asdict
 from cardak.bots.differences import Difference
 from cardak.bots.levels import Level
 from cardak.bots.master import judge
-from cardak.bots.pineapple.agent import STYLES, PineappleAgent
 from cardak.bots.pineapple.encoding import FANTASY_POINTS
-from cardak.bots.pineapple.features import features
-from cardak.bots.pineapple.masks import boards_of, mask_of
-from cardak.bots.pineapple.network import trained_network
-from cardak.bots.pineapple.outcomes import FANTASY_WORTH, OutcomeColumn
+from cardak.bots.pineapple.position import PineapplePosition
 from cardak.bots.pineapple.reasons import Why
-from cardak.bots.pineapple.search import best_move
 from cardak.bots.players import advise, choose
 from cardak.engine.cards import DECK
 from cardak.engine.core import Standings
 from cardak.engine.pineapple.batch import royalties_of
 from cardak.engine.pineapple.boards import Board, Box, read_board
 from cardak.engine.pineapple.fantasy import QUADS, TRIPS
-from cardak.engine.pineapple.moves import placements, read_move
+from cardak.engine.pineapple.moves import read_move
 from cardak.engine.pineapple.position import view_of_position
 from cardak.engine.pineapple.royalties import STANDARD
 from cardak.engine.pineapple.rules import Fantasy, Rules, read_rules
@@ -59,15 +52,15 @@ def last_round(rng):
     return view_of_position(Rules(), board, tuple(deck[-3:]), (), [other])
 
 
-#: What each exact level takes Fantasy to be worth.
-EXACT = {Level.HARD: FANTASY_WORTH[Fantasy.CLASSIC], Level.MASTER: FANTASY_POINTS[Fantasy.CLASSIC]}
+EXACT = [Level.HARD, Level.MASTER]
+FANTASY = FANTASY_POINTS[Fantasy.CLASSIC]
 
 
-def merit(board, others, in_fantasy=False, level=Level.HARD):
+def merit(board, others, in_fantasy=False):
     """Points from each opponent, by the engine's own showdown, and the worth of Fantasy."""
     hands = [Hand.of(board, Rules(), in_fantasy), *(Hand.of(other, Rules()) for other in others)]
     points = Showdown.of(hands).points[0] + sum(hand.royalty for hand in hands[1:])
-    return points / len(others) + EXACT[level] * bool(hands[0].earned)
+    return points / len(others) + FANTASY * bool(hands[0].earned)
 
 
 @pytest.mark.parametrize("level", Level)
@@ -85,22 +78,26 @@ def test_the_last_move_is_the_best_against_a_full_board(level):
     rng = random.Random(4)
     for view in (last_round(rng) for _ in range(60)):
         boards = (view.board.plus(move.added) for move in view.placements())
-        best = max(merit(board, view.others, level=level) for board in boards)
-        assert merit(board_after(level, view), view.others, level=level) == best
+        best = max(merit(board, view.others) for board in boards)
+        assert merit(board_after(level, view), view.others) == best
 
 
-def test_hard_counts_every_last_deal_exactly():
-    others = "2d 3d 5h/7c 7d 4h 8d 9d/Tc Td Jc Jd 6h", "2h 3h 4d/5c 6c 8h 9h Js/2s 3s 4s 6s 7s"
-    view = view_of("Qs/Ah 7h 3c 2c/Ks Kh 9s 9c", "Qh 4c Th", *others)
-    best = best_move(PineappleAgent(view, STYLES[Level.HARD], random.Random(0)))
-    board = view.board.plus(best.move.added)
-    by_pair = {}
-    for move in placements(board, view.unseen(), 2):
-        pair, worth = frozenset(move.added.cards), merit(board.plus(move.added), view.others)
-        by_pair[pair] = max(worth, by_pair.get(pair, worth))
-    deals = {pair | {card} for pair in by_pair for card in view.unseen() if card not in pair}
-    expected = fmean(max(by_pair[deal - {card}] for card in deal) for deal in deals)
-    assert best.outcomes[OutcomeColumn.WORTH] == pytest.approx(expected)
+def test_hard_plays_the_masters_first_choice_without_a_search():
+    rng = random.Random(6)
+    for _ in range(10):
+        view = view_of_position(Rules(), Board(), tuple(rng.sample(DECK, 5)), (), [Board()])
+        position = PineapplePosition(view, 0)
+        assert board_after(Level.HARD, view) == position.board_after(position.candidates[0])
+
+
+def test_medium_neither_counts_the_other_boards_nor_chases_fantasy():
+    own, dealt = "Qs/Ah Kh/9s 9h 9d 8c", "Qh 3d 6s"
+    views = (
+        view_of(own, dealt, "2c/3c 5c 7d/Tc Td Jc"),
+        view_of(own, dealt, "As Ks/Ac Kc 3c 6c/Ad Kd 3h"),
+        view_of(own, dealt, fantasy="off"),
+    )
+    assert len({board_after(Level.MEDIUM, view) for view in views}) == 1
 
 
 def test_hard_goes_for_fantasy_only_while_its_outs_are_live():
@@ -134,12 +131,12 @@ def test_a_fantasy_is_the_best_of_all_against_full_boards(opponents, level):
         others = [most_royalties(deck[at : at + 13], STANDARD) for at in (14, 27)[:opponents]]
         every = live_boards(deck[:14])
         worth = sum(royalties_of(STANDARD, box, every[box]) for box in Box).astype(float)
-        worth += EXACT[level] * ((every[0] >= TRIPS) | (every[2] >= QUADS))
+        worth += FANTASY * ((every[0] >= TRIPS) | (every[2] >= QUADS))
         for other in others:
             lead = np.sign(every.T - Hand.of(other, Rules()).strengths).sum(axis=1)
             worth += np.where(abs(lead) == 3, 2 * lead, lead) / opponents
         view = view_of_position(Rules(), Board(), deck[:14], (), others)
-        assert merit(board_after(level, view), others, True, level) == worth.max()
+        assert merit(board_after(level, view), others, True) == worth.max()
 
 
 @pytest.mark.parametrize("level", Level)
@@ -183,14 +180,6 @@ def test_no_hint_speaks_of_a_fantasy_that_is_off():
     view = view_of("Qs/Ah Ad/9s 9h 9d 5c", "Qh 2c 7d", fantasy="off")
     assert advise("pineapple", view, Standings(), 1).reason is not Why.FOR_FANTASY
     assert "fantasy" not in advise("pineapple", view, Standings(), 1).facts
-
-
-def test_the_networks_sums_do_not_depend_on_their_order():
-    view = view_of("//", "Qs Ah 9s 9h 4c")
-    boards = boards_of(move.added for move in view.placements())
-    inputs, net = features(boards, np.full(len(boards), mask_of(view.unseen()))), trained_network()
-    backwards = replace(net, layers=[(w[::-1, ::-1].copy(), b[::-1]) for w, b in net.layers])
-    assert (backwards.activations(inputs[::-1])[-1][::-1] == net.activations(inputs)[-1]).all()
 
 
 def test_medium_beats_easy():

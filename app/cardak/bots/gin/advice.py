@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardak.bots.gin.basics import deadwood_with, kept_after, melds
+from cardak.bots.gin.basics import deadwood_with, kept_after, melds, refused_by
 from cardak.bots.gin.contrast import differences
 from cardak.bots.gin.kernel.turns import least_after
-from cardak.bots.gin.observation import refused_by
 from cardak.bots.gin.position import GinPosition
 from cardak.bots.gin.reasons import Why
 from cardak.bots.gin.shapes import outs, related, run_starts

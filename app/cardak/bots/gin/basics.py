@@ -1,7 +1,7 @@
 """Facts about a seat's own hand that every level uses."""
 
 from cardak.engine.cards import Card
-from cardak.engine.gin.moves import Step
+from cardak.engine.gin.moves import Discard, Step
 from cardak.engine.gin.pieces import BIT, Mask, mask_of
 from cardak.engine.gin.solver import least_deadwood, loose_cards
 from cardak.engine.gin.table import GinPublicState, Phase
@@ -40,6 +40,12 @@ def completes_big_gin(view: GinView, card: Card) -> bool:
     return view.table.rules.big_gin and not loose_cards(mask_of((*view.hand, card)))
 
 
-def piled(table: GinPublicState) -> Mask:
-    """Every card that has lain on the pile. A new stock is made of them."""
-    return mask_of((table.upcard, *(one.card for one in table.discards)))
+def refused_by(table: GinPublicState, seat: int) -> Mask:
+    """The cards that a seat has discarded, or has left on the pile."""
+    refused, top = 0, table.upcard
+    for mover, move in table.history:
+        if isinstance(move, Discard):
+            top = move.card
+        if mover == seat and move is not Step.TAKE:
+            refused |= BIT[top]
+    return refused

@@ -6,10 +6,16 @@ from cardak.bots.gin.kernel import state as k
 from cardak.bots.search.compiled import Ints
 from cardak.engine.gin.moves import Discard, Step
 from cardak.engine.gin.pieces import BIT, mask_of
+from cardak.engine.gin.rules import HAND_SIZES
 from cardak.engine.gin.table import Phase
 from cardak.engine.gin.view import GinView
 
 _PHASES = dict(zip(Phase, (k.OFFER, k.MUST_DRAW, k.DRAW, k.DISCARD, k.OVER), strict=True))
+
+
+def network_of(view: GinView) -> str:
+    """Names the network for the size of the hands at this table."""
+    return f"gin{HAND_SIZES[len(view.table.seats)]}"
 
 
 def state_of(view: GinView) -> Ints:

@@ -1,23 +1,18 @@
-"""Hard in Gin: remembers the cards seen, looks one draw ahead, and values a knock by a network."""
+"""Hard in Gin: the network's first choice, as in the Master's rollouts, with no search."""
+
+import math
 
 import numpy as np
 
-from cardak.bots.gin.basics import completes_big_gin, decline
-from cardak.bots.gin.discards import (
-    DiscardValues,
-    after_taking,
-    all_discards,
-    best_of,
-    evaluate_discards,
-    pruned,
-)
-from cardak.bots.gin.network import Layers, load_layers
-from cardak.bots.gin.observation import Observation
+from cardak.bots.gin.basics import completes_big_gin, deadwood_with, decline
+from cardak.bots.gin.encoding import network_of, state_of
+from cardak.bots.gin.kernel import turns
+from cardak.bots.gin.kernel.state import take
+from cardak.bots.search.compiled import Ints
+from cardak.bots.search.weights import load_network, make_rng
 from cardak.engine.core import Standings
-from cardak.engine.gin.batch import each_card
-from cardak.engine.gin.moves import Discard, Knock, Move, Step
-from cardak.engine.gin.pieces import BIT, CARD_AT, mask_of
-from cardak.engine.gin.rules import HAND_SIZES
+from cardak.engine.gin.moves import Discard, Move, Step
+from cardak.engine.gin.pieces import CARD_AT
 from cardak.engine.gin.view import GinView
 
 #: A knock that is expected to bring so many times the points still needed is taken as enough.
@@ -25,60 +20,36 @@ ENOUGH = 1.5
 
 
 def pick_up(view: GinView) -> Step:
-    """Takes the top card if its best use beats the mean best use of an unseen card."""
-    top = view.table.pile[-1]
-    if completes_big_gin(view, top):
+    """Takes the top card if it makes gin, or if its best use is worth more than a draw."""
+    top, state = view.table.pile[-1], state_of(view)
+    if completes_big_gin(view, top) or not deadwood_with(view, top):
         return Step.TAKE
-    taken = np.array([BIT[top]], np.int64)
-    hands = taken | mask_of(view.hand)
-    discards = after_taking(hands, taken)
-    if not discards.row.size:
+    if not turns.worth_taking(state):
         return decline(view)
-    obs = Observation.of(view)
-    taking = evaluate_discards(_layers(view), obs, hands, discards)
-    is_gin = discards.deadwood.min() == 0
-    return Step.TAKE if is_gin or taking.worth.max() > _draw_worth(view, obs) else decline(view)
+    drawing = turns.before_draw(load_network(network_of(view)), state, view.seat)
+    take(state)
+    return Step.TAKE if _best_ending(view, state)[0] > drawing else decline(view)
 
 
 def put_down(view: GinView, standings: Standings) -> Move:
-    if view.table.rules.big_gin and not view.best().loose:
-        return Knock(None, view.best().melds)
-    valued = _valued_discards(view)
-    rows, cards = valued.discards.row, valued.discards.card
-    knock, discard = (int(best_of(rows, worth)[0]) for worth in (valued.knock, valued.play_on))
-    if valued.knock[knock] < min(valued.play_on[discard], _enough(view, standings)):
-        return Discard(CARD_AT[int(cards[discard])])
-    return view.default_knock(CARD_AT[int(cards[knock])])
+    state = state_of(view)
+    worth, card, knocks = _best_ending(view, state, eager=True)
+    if knocks and worth < _enough(view, standings):
+        _, card, knocks = _best_ending(view, state)
+    return view.default_knock(CARD_AT.get(card)) if knocks else Discard(CARD_AT[card])
 
 
-def _valued_discards(view: GinView) -> DiscardValues:
-    taken = np.array([0 if view.table.taken is None else BIT[view.table.taken]], np.int64)
-    hands = np.array([mask_of(view.hand)], np.int64)
-    discards = after_taking(hands, taken) if taken.any() else None
-    if discards is None or not discards.row.size:
-        discards = pruned(all_discards(hands, taken))
-    return evaluate_discards(_layers(view), Observation.of(view), hands, discards)
-
-
-def _draw_worth(view: GinView, obs: Observation) -> float:
-    live = obs.live
-    cards, rows = each_card(live if live.any() else obs.unseen)
-    hands = cards | mask_of(view.hand)
-    discards = pruned(all_discards(hands, np.zeros_like(hands)))
-    worth = evaluate_discards(
-        _layers(view), obs.rows(rows).having_drawn(cards), hands, discards
-    ).worth
-    return float(worth[best_of(discards.row, worth)].mean())
+def _best_ending(view: GinView, state: Ints, eager: bool = False) -> tuple[float, int, bool]:
+    """Gives the best end of a turn: its value, its card and whether it knocks, as `eager` must."""
+    net, work = load_network(network_of(view)), np.zeros(turns.TRIAL, np.int64)
+    worth = turns.best_discard(net, state, work, eager, make_rng(0), 0.0)
+    return worth, int(work[turns.CHOSEN]), bool(work[turns.KNOCKS])
 
 
 def _enough(view: GinView, standings: Standings) -> float:
     """Gives the knock value that should win a game of two, above which waiting is pointless."""
-    table, totals = view.table, standings.totals
-    if not table.rules.target or totals is None or len(totals) != 2:
-        return np.inf
-    rising = totals[view.seat if table.rules.classic_scoring else 1 - view.seat]
-    return ENOUGH * max(table.rules.target - rising, 1) / table.factor
-
-
-def _layers(view: GinView) -> Layers:
-    return load_layers(HAND_SIZES[len(view.table.seats)])
+    rules, totals = view.table.rules, standings.totals
+    if not rules.target or totals is None or len(totals) != 2:
+        return math.inf
+    rising = totals[view.seat if rules.classic_scoring else 1 - view.seat]
+    return ENOUGH * max(rules.target - rising, 1)

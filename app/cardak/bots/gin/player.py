@@ -1,8 +1,8 @@
-"""The move of a level below the Master in Oklahoma Gin."""
+"""The move of a level below the Master in Oklahoma Gin. Hard alone needs kernels."""
 
 import random
 
-from cardak.bots.gin import easy, hard, medium
+from cardak.bots.gin import easy, medium
 from cardak.bots.levels import Bot, Level
 from cardak.engine.core import Standings
 from cardak.engine.gin.moves import Move, Step
@@ -24,4 +24,6 @@ def _move(view: GinView, level: Level, standings: Standings, rng: random.Random)
         return easy.pick_up(view, rng) if picking else easy.put_down(view, rng)
     if level is Level.MEDIUM:
         return medium.pick_up(view) if picking else medium.put_down(view)
+    from cardak.bots.gin import hard
+
     return hard.pick_up(view) if picking else hard.put_down(view, standings)

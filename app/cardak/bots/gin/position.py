@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cardak.bots.gin.basics import decline, kept_after
-from cardak.bots.gin.encoding import state_of
+from cardak.bots.gin.encoding import network_of, state_of
 from cardak.bots.gin.kernel import state as k
 from cardak.bots.gin.kernel import turns
 from cardak.bots.gin.kernel import worlds as kernels
@@ -55,10 +55,6 @@ class _Start(NamedTuple):
     sets: int = 0
 
 
-def _name(view: GinView) -> str:
-    return f"gin{HAND_SIZES[len(view.table.seats)]}"
-
-
 class GinPosition(SearchRoot):
     BUDGET = SearchBudget(
         candidates=4,
@@ -73,7 +69,7 @@ class GinPosition(SearchRoot):
     def __init__(self, view: GinView, seed: int) -> None:
         self.view = view
         self._state = state_of(self.view)
-        self._net: Floats = load_network(_name(self.view))
+        self._net: Floats = load_network(network_of(self.view))
         self._starts: dict[Moves, _Start] = {}
 
     @cached_property
@@ -135,7 +131,7 @@ class GinPosition(SearchRoot):
         dealt = np.zeros(count * kernels.WORLD_SIZE, np.int64)
         size = HAND_SIZES[len(view.table.seats)]
         kernels.sample_worlds(
-            load_beliefs(_name(view)), self._state, view.seat, size, work, rng, dealt
+            load_beliefs(network_of(view)), self._state, view.seat, size, work, rng, dealt
         )
         return dealt
 
@@ -161,7 +157,7 @@ class GinPosition(SearchRoot):
     def expected_lead(cls, view: GinView) -> float:
         if view.showdown:
             return float(lead_of([one.total for one in view.showdown.penalties], view.seat))
-        net, state = load_network(_name(view)), state_of(view)
+        net, state = load_network(network_of(view)), state_of(view)
         if view.on_turn and view.table.phase is Phase.DISCARD:
             work = np.zeros(kernels.WORK, np.int64)
             return turns.best_discard(net, state, work, False, make_rng(0), 0.0)

@@ -9,7 +9,6 @@ from cardak.bots.pineapple.kernel.boxes import HEAD_SHIFT, HEADS
 from cardak.bots.pineapple.kernel.features import POINT_SCALE, ROYALTY_SCALE, THRESHOLDS
 from cardak.bots.pineapple.kernel.scoring import table_size
 from cardak.bots.pineapple.opponents import OpponentModel
-from cardak.bots.pineapple.outcomes import usual_royalties
 from cardak.bots.search.compiled import Floats, Ints
 from cardak.bots.search.kernel.masks import LANE
 from cardak.engine.cards import DECK, Card
@@ -48,12 +47,17 @@ def profile_of(opponent: OpponentModel) -> Floats:
 
 def params_of(royalties: Royalties, fantasy: float, opponents: Sequence[OpponentModel]) -> Floats:
     """Builds the kernels' `params`, whose layout is in `kernel/scoring.py`."""
-    more = [usual_royalties(royalties, box) / usual_royalties(STANDARD, box) - 1 for box in Box]
+    more = [_usual_royalties(royalties, box) / _usual_royalties(STANDARD, box) - 1 for box in Box]
     mix = POINT_SCALE, fantasy - FANTASY_POINTS[Fantasy.CLASSIC], *np.multiply(more, ROYALTY_SCALE)
     profile = np.mean([profile_of(opponent) for opponent in opponents], axis=0)
     settings = np.array([*mix, fantasy, len(opponents), _SHIFT])
     tables = [_tables(opponent) for opponent in opponents]
     return np.concatenate([_pay(royalties), settings, profile, *tables]).astype(np.float32)
+
+
+def _usual_royalties(table: Royalties, box: Box) -> int:
+    """The royalties that a box commonly earns, added up: pairs on top, or up to a full house."""
+    return sum((table.top_pair, table.middle[:4], table.bottom[:4])[box])
 
 
 @cache

@@ -7,19 +7,25 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardak.bots.pineapple.masks import boards_of, box_strengths
 from cardak.bots.pineapple.opponents import OpponentModel
-from cardak.bots.pineapple.outcomes import kept_cards_worth
 from cardak.engine.pineapple.batch import Ints, royalties_of
 from cardak.engine.pineapple.boards import Board, Box
-from cardak.engine.pineapple.fantasy import repeating
-from cardak.engine.pineapple.rules import SCOOP_BONUS
+from cardak.engine.pineapple.fantasy import repeat_cards, repeating
+from cardak.engine.pineapple.hands import strength
+from cardak.engine.pineapple.rules import FANTASY_CARDS, SCOOP_BONUS, Rules
 from cardak.engine.pineapple.scoring import Hand
 from cardak.engine.pineapple.solver import Values, best_board, best_board_above
 from cardak.engine.pineapple.view import PineappleView
 
 # A box won from an unknown hand also brings a share of the three-box bonus.
 _BOX_WITH_BONUS = 1.6
+# About what each card beyond the fourteenth adds to a Fantasy's royalties.
+_A_CARD = 4.0
+
+
+def kept_cards_worth(rules: Rules, dealt: int) -> float:
+    """What a repeat is worth beyond the usual, for keeping the cards of a larger Fantasy."""
+    return _A_CARD * max(repeat_cards(rules, dealt) - FANTASY_CARDS, 0)
 
 
 class FantasySolver(NamedTuple):
@@ -57,10 +63,10 @@ class FantasySolver(NamedTuple):
 
     def _merit(self, board: Board) -> float:
         """Values a board as the solver does, plus the scoop bonuses against full boards."""
-        strengths = box_strengths(boards_of([board]))
+        strengths = np.array([[strength(box)] for box in board], np.int32)
         merit = sum(float(self._worth((0, 0, 0), box, strengths[box])[0]) for box in Box)
         for opponent in filter(_is_full_and_live, self.opponents):
-            leads = np.sign(np.stack(strengths) - opponent.endings)
+            leads = np.sign(strengths - opponent.endings)
             merit += int(leads.sum() / len(Box)) * SCOOP_BONUS / len(self.opponents)
         hand = Hand.of(board, self.view.rules, len(self.view.dealt))
         return merit + self._repeat * (hand.earned > 0)

@@ -1,15 +1,18 @@
-"""Models how an opponent's hand may end, and scores a live board against that."""
+"""Models how an opponent's hand may end."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
+from cardak.bots.search.weights import load_array
 from cardak.engine.pineapple.batch import Ints
 from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.rules import SCOOP_BONUS
 from cardak.engine.pineapple.solver import Values
 
+NETWORK = "pineapple"
 #: What a dead hand loses to a live one, royalties apart.
 SWEEP = len(Box) + SCOOP_BONUS
 
@@ -41,9 +44,9 @@ class OpponentModel:
         wins = np.searchsorted(row, strengths, side="left") / len(row)
         return wins, 1 - np.searchsorted(row, strengths, side="right") / len(row)
 
-    def points(self, strengths: Sequence[Ints]) -> Values:
-        """What live boards score on average, royalties apart."""
-        wins, losses = zip(*(self.odds(box, strengths[box]) for box in Box), strict=True)
-        scoops = wins[0] * wins[1] * wins[2] - losses[0] * losses[1] * losses[2]
-        contested: Values = sum(wins) - sum(losses) + SCOOP_BONUS * scoops
-        return self.alive * contested + (1 - self.alive) * SWEEP
+
+@cache
+def usual(fantasy: bool = False) -> OpponentModel:
+    """Gives how a good player's ordinary hand ends, or a Fantasy, as its trainer recorded it."""
+    endings = load_array(NETWORK, "usual_fantasy" if fantasy else "usual").astype(np.int32)
+    return OpponentModel(1.0 if fantasy else float(load_array(NETWORK, "usual_alive")), endings)

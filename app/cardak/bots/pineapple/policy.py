@@ -1,4 +1,4 @@
-"""Rolls boards out by the Master's network: his own, and those of his opponents."""
+"""Rolls boards out by the network: the seat's own, and those of its opponents."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,13 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardak.bots.pineapple.encoding import BITS, FANTASY_POINTS, boxes_of, mask_of, params_of
+from cardak.bots.pineapple.fantasy import kept_cards_worth
 from cardak.bots.pineapple.kernel import rollouts as kernels
 from cardak.bots.pineapple.kernel.features import ALIVE, FANTASY, ROYALTIES, ROYALTY_SCALE
 from cardak.bots.pineapple.kernel.play import expectimax, prepare, prior_value
-from cardak.bots.pineapple.kernel.scoring import PAIR_SCRATCH
-from cardak.bots.pineapple.network import trained_network
-from cardak.bots.pineapple.opponents import SWEEP, OpponentModel
-from cardak.bots.pineapple.outcomes import kept_cards_worth
+from cardak.bots.pineapple.kernel.scoring import PAIR_SCRATCH, full_worth
+from cardak.bots.pineapple.opponents import NETWORK, SWEEP, OpponentModel, usual
 from cardak.bots.search.compiled import Floats, Ints
 from cardak.bots.search.kernel.net import OUTPUTS
 from cardak.bots.search.position import Values
@@ -21,9 +20,9 @@ from cardak.bots.search.weights import load_network, make_rng
 from cardak.engine.pineapple.batch import royalties_of
 from cardak.engine.pineapple.boards import Board, Box, Cards
 from cardak.engine.pineapple.fantasy import QUEENS, repeating
+from cardak.engine.pineapple.hands import strength
 from cardak.engine.pineapple.rules import SCOOP_BONUS, Rules
 
-NETWORK = "pineapple"
 #: The endings that are played out for each unfinished opponent.
 ENDINGS = 128
 
@@ -39,15 +38,20 @@ class Estimates(NamedTuple):
 class RolloutPolicy:
     """Plays boards by the network, with these cards unseen and against these opponents."""
 
-    def __init__(self, rules: Rules, opponents: list[OpponentModel], unseen: Cards) -> None:
+    def __init__(
+        self, rules: Rules, opponents: list[OpponentModel], unseen: Cards, fantasy_share: float = 1
+    ) -> None:
+        fantasy = fantasy_share * FANTASY_POINTS[rules.fantasy]
         self._net = load_network(NETWORK)
-        self._params = params_of(rules.royalty_table, FANTASY_POINTS[rules.fantasy], opponents)
+        self._params = params_of(rules.royalty_table, fantasy, opponents)
         self._cards, self._unseen = BITS[list(unseen)], mask_of(unseen)
         self._work, self._by_pair = np.zeros(kernels.WORK, np.int64), np.zeros(PAIR_SCRATCH, "f4")
 
     def prior_values(self, boards: list[Board]) -> list[float]:
-        """Evaluates unfinished boards that all hold equally many cards."""
+        """Evaluates boards that all hold equally many cards. Full ones need no network."""
         net, params, unseen = self._net, self._params, self._unseen
+        if boards[0].full:
+            return [full_worth(params, *map(strength, board)) for board in boards]
         prepare(net, params, len(boards[0].cards), unseen)
         boxes = (map(mask_of, board) for board in boards)
         return [
@@ -92,11 +96,11 @@ class RolloutPolicy:
 def endings_of(board: Board | None, rules: Rules, unseen: Cards, seed: int) -> Ints:
     """Samples the final strengths of an opponent's board, in rows. None is a Fantasy."""
     if board is None or not board.cards:
-        usual = trained_network().usual_fantasy if board is None else trained_network().usual
-        rows = np.array(usual.endings.T, np.int64)
+        model = usual(fantasy=board is None)
+        rows = np.array(model.endings.T, np.int64)
         # Dead hands are the same ones upside down.
-        return np.vstack([rows, rows[:: round(usual.alive / max(1 - usual.alive, 1e-9))][1:, ::-1]])
-    policy = RolloutPolicy(rules, [trained_network().usual], unseen)
+        return np.vstack([rows, rows[:: round(model.alive / max(1 - model.alive, 1e-9))][1:, ::-1]])
+    policy = RolloutPolicy(rules, [usual()], unseen)
     return policy.roll_out(board, policy.worlds(1 if board.full else ENDINGS, seed), False)[1]
 
 

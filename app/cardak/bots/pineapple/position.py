@@ -45,6 +45,7 @@ from cardak.engine.pineapple.dead import certainly_dead
 from cardak.engine.pineapple.fantasy import repeating
 from cardak.engine.pineapple.hands import strength
 from cardak.engine.pineapple.moves import PlaceCards, read_move
+from cardak.engine.pineapple.rules import LATER_PLACED
 from cardak.engine.pineapple.scoring import Hand
 from cardak.engine.pineapple.solver import best_repeat, most_royalties
 from cardak.engine.pineapple.view import PineappleView
@@ -98,6 +99,12 @@ class PineapplePosition(SearchRoot):
     @property
     def options(self) -> list[Candidate]:
         return self._ranked
+
+    def first_choice(self) -> Candidate:
+        """Gives Hard's move: the network's, but counted exactly where one deal is to come."""
+        if len(self.view.board.cards) + LATER_PLACED != NEARLY_FULL:
+            return self.candidates[0]
+        return max(self.candidates, key=lambda one: self._expectimax_lead(self.board_after(one)))
 
     def exact_odds(self, board: Board) -> dict[str, float] | None:
         """Counts a board's odds if at most one round is to come, and otherwise gives None."""

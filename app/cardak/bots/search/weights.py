@@ -1,4 +1,4 @@
-"""Loads the Master's weights: plain arrays in `resources/master`, written by `training/`."""
+"""Loads each game's weights: plain arrays in `resources/master`, written by `training/`."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -32,6 +32,11 @@ def load_network(name: str) -> Floats:
 def load_beliefs(name: str) -> Floats:
     """Loads the weights of the hidden-hand likelihood, with a scratch row before and after."""
     return np.pad(_arrays(name)["beliefs"], ((1, 1), (0, 0))).ravel()
+
+
+def load_array(name: str, key: str) -> Floats:
+    """Loads one of the other arrays that a game's trainer keeps beside its network."""
+    return _arrays(name)[key]
 
 
 def make_rng(seed: int) -> Ints:

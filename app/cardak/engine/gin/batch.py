@@ -22,10 +22,6 @@ def masks_of(hands: ArrayLike) -> Ints:
     return masks
 
 
-def count(masks: Ints) -> Ints:
-    return np.bitwise_count(masks).astype(np.int64)
-
-
 def points(masks: Ints) -> Ints:
     """What the cards of each mask count."""
     ones, twos, fours, eights = (np.bitwise_count(masks & digit) for digit in DIGITS)
@@ -53,14 +49,6 @@ def loose_cards(hands: Ints) -> Ints:
         rest = hands[contested] & ~(sets[contested] & ~ranks_of((runs & sets)[contested]))
         loose[contested] = _left_by_best_sets(rest, set_ranks(rest))
     return loose
-
-
-def each_card(masks: Ints) -> tuple[Ints, Ints]:
-    """Every card of every mask as a mask of its own, and the row that it came from, in order."""
-    octets = masks.astype("<i8").view(np.uint8)
-    places = np.flatnonzero(np.unpackbits(octets, bitorder="little").view(np.bool_))
-    places = places.astype(np.int64, copy=False)
-    return 1 << (places & 63), places >> 6
 
 
 def _left_by_best_sets(hands: Ints, ranks: Ints) -> Ints:

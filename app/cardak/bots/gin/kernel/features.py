@@ -1,4 +1,4 @@
-"""The input features of the Master's network in Gin, all from what one seat can see.
+"""The input features of the network in Gin, all from what one seat can see.
 
 The weights belong to this list, so any change needs new training.
 """
@@ -28,6 +28,8 @@ from cardak.engine.gin.pieces import COURT_VALUE
 
 #: The outputs: the lead after a discard, after a knock, and after the draw about to be made.
 PLAY_ON, KNOCK, BEFORE_DRAW = 0, 1, 2
+#: So far after each of them is what a point of the gin bonus adds to it, and of the undercut bonus.
+BY_GIN, BY_UNDERCUT, OUTCOMES = 3, 6, 9
 #: The points that an output of 1 stands for.
 SCALE = 20
 

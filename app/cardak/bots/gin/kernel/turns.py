@@ -3,6 +3,8 @@
 from cardak.bots.gin.kernel import state as k
 from cardak.bots.gin.kernel.features import (
     BEFORE_DRAW,
+    BY_GIN,
+    BY_UNDERCUT,
     KNOCK,
     PLAY_ON,
     SCALE,
@@ -24,6 +26,7 @@ from cardak.bots.search.kernel.masks import adjacent, count, outs, same_rank
 from cardak.bots.search.kernel.net import OUTPUTS, forward
 from cardak.bots.search.kernel.rng import rand_noise
 from cardak.engine.gin.pieces import COURT_VALUE
+from cardak.engine.gin.rules import GIN_BONUS, UNDERCUT_BONUS
 
 #: Less than any position is worth.
 NO_MOVE = -1e6
@@ -43,7 +46,11 @@ def evaluate(net: Floats, state: Ints, seat: int, hand: int, card: int, unseen: 
 
 @kernel
 def output_value(net: Floats, state: Ints, output: int) -> float:
-    return float(net[OUTPUTS + output] * SCALE * state[k.FACTOR])
+    """Gives an output in points, reweighted from the default bonuses to the table's."""
+    said = net[OUTPUTS + output :]
+    more = said[BY_GIN] * (state[k.GIN_BONUS] - GIN_BONUS)
+    more += said[BY_UNDERCUT] * (state[k.UNDERCUT_BONUS] - UNDERCUT_BONUS)
+    return float((said[0] * SCALE + more) * state[k.FACTOR])
 
 
 @kernel
