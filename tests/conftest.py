@@ -4,6 +4,7 @@ import os
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["CARDAK_NO_PREPARE"] = "1"
 
 
 @pytest.fixture(autouse=True)

@@ -30,10 +30,11 @@ def imported_by(code, **options):
         (["self-test"], "ui.selftest.run", (None,)),
         (["self-test", "--screenshots", "here"], "ui.selftest.run", (Path("here"),)),
         (["--think"], "bots.worker.main", ()),
+        (["--prepare", "gin"], "bots.search.precompile.main", (["gin"],)),
     ],
 )
 def test_each_call_reaches_its_entry_point(monkeypatch, argv, entry, arguments):
-    package, module, function = entry.split(".")
+    package, module, function = entry.rsplit(".", 2)
     calls = []
     stand_in = SimpleNamespace(**{function: lambda *given: calls.append(given) or 7})
     monkeypatch.setattr(import_module(f"cardak.{package}"), module, stand_in, raising=False)

@@ -39,7 +39,7 @@ def _start(argv: list[str]) -> int:
     if argv[0] == "--prepare":
         from cardak.bots.search import precompile
 
-        return precompile.main()
+        return precompile.main(argv[1:])
     from cardak.cli import main as cli
 
     return cli.run(argv, window=_window, self_test=_self_test, serve=_serve)

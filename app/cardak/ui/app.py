@@ -73,10 +73,13 @@ def _run_window(
         app.handed.connect(show)
 
     def settle_in() -> None:
+        from cardak.ui.shell.kernel_preparation import prepare_kernels
+
         instance.listen(window.come_forward, show)
         app.setWindowIcon(QIcon(str(resource("art", "icon.svg"))))
         warn_if_unwritable(window, folders.data)
         window.start_sound()
+        prepare_kernels(window.context, game)
         # What is loaded by now stays, and need not be walked by the collector during a drag.
         gc.freeze()
         GarbageCollector(window)

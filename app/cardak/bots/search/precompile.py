@@ -1,21 +1,63 @@
-"""Compiles every kernel ahead of play, so that nobody waits for Numba at the table."""
+"""Compiles the kernels ahead of play, so that nobody waits for Numba at the table.
 
+Any number of processes may compile at once. Numba writes each kernel's files under another name
+and then renames them, so each process finds a kernel whole or compiles it itself.
+"""
+
+import contextlib
 import multiprocessing
+import os
+import sys
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
 
-from cardak.bots.search.compiled import kernel_modules
+from cardak.bots.search import compiled
+
+#: Says what was last compiled to the end. It lies beside the kernels, and is deleted with them.
+STAMP = Path(compiled.__file__).parents[1] / "__pycache__" / "kernels.stamp"
+_IDLE_NICENESS, _IDLE_PRIORITY_CLASS = 19, 0x40
 
 
-def main() -> int:
-    """Compiles the shared kernels, and then each game's in a process of its own."""
+def main(games: Sequence[str] = ()) -> int:
+    """Compiles all games at once or, if some are named, those in turn at the lowest priority."""
     folders: dict[str, list[str]] = {}
-    for name in kernel_modules():
+    for name in compiled.kernel_modules():
         folders.setdefault(name.split(".")[2], []).append(name)
+    if games:
+        _in_background([name for one in ("search", *games) for name in folders.get(one, ())])
+        return 0
     _compile(folders.pop("search"))
     with ProcessPoolExecutor(len(folders), multiprocessing.get_context("spawn")) as pool:
         list(pool.map(_compile, folders.values()))
     return 0
+
+
+def _in_background(names: list[str]) -> None:
+    """Compiles these modules, unless an earlier launch did: loading them too takes seconds."""
+    _lower_priority()
+    sources = (find_spec(name) for name in (compiled.__name__, *sorted(names)))
+    changed = [Path(spec.origin).stat().st_mtime_ns for spec in sources if spec and spec.origin]
+    stamp = repr((sys.version, version("numba"), changed)).encode()
+    with contextlib.suppress(OSError):
+        if STAMP.read_bytes() == stamp:
+            return
+    _compile(names)
+    with contextlib.suppress(OSError):
+        STAMP.write_bytes(stamp)
+
+
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        from ctypes import c_void_p, windll
+
+        this_process = c_void_p(-1)
+        windll.kernel32.SetPriorityClass(this_process, _IDLE_PRIORITY_CLASS)
+    else:
+        os.nice(_IDLE_NICENESS)
 
 
 def _compile(names: list[str]) -> None:
