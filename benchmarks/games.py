@@ -1,6 +1,7 @@
 """What is measured in each game. A game says so as `SUITE` in `benchmarks/GAME/__init__.py`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from importlib import import_module
 from typing import NamedTuple
 
@@ -44,6 +45,10 @@ class ReviewSize(NamedTuple):
     luck: int
 
 
+def with_stock_reshuffled(deal, rng):
+    return replace(deal, stock=tuple(rng.sample(deal.stock, len(deal.stock))))
+
+
 class Suite(NamedTuple):
     match_ups: Sequence[MatchUp]
     #: The modules of the game's folder that time it beside a peer.
@@ -53,6 +58,8 @@ class Suite(NamedTuple):
     review: ReviewSize | None = None
     #: Whether the player has pieces to drag only on their own turn.
     drags_on_own_turn: bool = False
+    #: Shuffles what nobody has been dealt yet in a deal, with a `Random`.
+    reshuffled: Callable = with_stock_reshuffled
 
 
 def suites() -> dict[str, Suite]:

@@ -10,7 +10,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from benchmarks.games import MASTER_SEED, suites
+from benchmarks.games import MASTER_SEED
+from benchmarks.pool import SIZES
 from benchmarks.resume import resumed
 from cardak.session.match import Match, Player
 from cardak.session.play_out import played_out
@@ -18,7 +19,6 @@ from cardak.session.report import interval
 from cardak.session.review.analysis import DealAnalysis
 from cardak.session.review.jobs import GradeJob
 
-SIZES = {game: suite.review for game, suite in suites().items() if suite.review}
 MISTAKE, CONFIRMED = 2, 0.95
 
 

@@ -12,6 +12,7 @@ def scratch_home(tmp_path, monkeypatch):
     """No test may touch the files of whoever runs it, or depend on their language."""
     monkeypatch.setenv("CARDAK_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("CARDAK_NO_RATING", "1")
 
 
 @pytest.fixture(autouse=True)

@@ -5536,6 +5536,46 @@
       <translation>To pewnie twoje ostatnie dobranie.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>On the way to Easy</source>
+      <translation>W drodze do poziomu łatwego</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>As good as Easy</source>
+      <translation>Na poziomie łatwym</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>Between Easy and Medium</source>
+      <translation>Między łatwym a średnim</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>As good as Medium</source>
+      <translation>Na poziomie średnim</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>Between Medium and Hard</source>
+      <translation>Między średnim a trudnym</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>As good as Hard</source>
+      <translation>Na poziomie trudnym</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>Between Hard and the Master</source>
+      <translation>Między trudnym a Mistrzem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>As good as the Master</source>
+      <translation>Na poziomie Mistrza</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/rivalry.py"/>
       <source>No league game together yet</source>
       <translation>Jeszcze bez wspólnej gry w lidze</translation>
@@ -10462,6 +10502,7 @@
       <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
       <location filename="../../app/cardak/ui/screens/league/screen.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
@@ -11642,6 +11683,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/decisions.py"/>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
       <source>None so far. Well played!</source>
       <translation>Na razie żadnych. Dobra gra!</translation>
     </message>
@@ -11787,6 +11829,101 @@
       <translation>Gra zapisana</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>By what your decisions cost, whatever your luck.</source>
+      <translation>Liczy się koszt twoich decyzji, a nie szczęście.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Rating</source>
+      <translation>Ranking</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>Hints, time-outs and tutored games do not count.</source>
+      <translation>Podpowiedzi, ruchy po czasie i gry z trenerem się nie liczą.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>The Master has %n games to go over.</source>
+      <translation>
+        <numerusform>Mistrz ma do przejrzenia %n grę.</numerusform>
+        <numerusform>Mistrz ma do przejrzenia %n gry.</numerusform>
+        <numerusform>Mistrz ma do przejrzenia %n gier.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>Drill: {theme}</source>
+      <translation>Ćwiczenie: {theme}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>Practise your mistakes</source>
+      <translation>Ćwicz na swoich błędach</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>The levels</source>
+      <translation>Poziomy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>Likely {low} to {high}</source>
+      <translation>Zapewne od {low} do {high}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>In the last %n deals you lost {points} a decision.</source>
+      <translation>
+        <numerusform>W ostatnim %n rozdaniu strata na decyzję wyniosła {points}.</numerusform>
+        <numerusform>W ostatnich %n rozdaniach strata na decyzję wyniosła {points}.</numerusform>
+        <numerusform>W ostatnich %n rozdaniach strata na decyzję wyniosła {points}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>Provisional for %n more deals.</source>
+      <translation>
+        <numerusform>Wstępny jeszcze przez %n rozdanie.</numerusform>
+        <numerusform>Wstępny jeszcze przez %n rozdania.</numerusform>
+        <numerusform>Wstępny jeszcze przez %n rozdań.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>It needs %n more deals. The Master goes over a game once it has ended.</source>
+      <translation>
+        <numerusform>Brakuje jeszcze %n rozdania. Mistrz przegląda grę po jej zakończeniu.</numerusform>
+        <numerusform>Brakuje jeszcze %n rozdań. Mistrz przegląda grę po jej zakończeniu.</numerusform>
+        <numerusform>Brakuje jeszcze %n rozdań. Mistrz przegląda grę po jej zakończeniu.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <source>Play a game</source>
+      <translation>Zagraj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>No rating in this game yet</source>
+      <translation>W tej grze nie masz jeszcze rankingu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <source>Over time</source>
+      <translation>W czasie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>Points lost a deal</source>
+      <translation>Strata na rozdanie</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Results</source>
@@ -11833,11 +11970,6 @@
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <source>No reviewed games here yet</source>
       <translation>Nie ma tu jeszcze gier z analizą</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <source>Over time</source>
-      <translation>W czasie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
@@ -12254,11 +12386,6 @@
       <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>In a game you may ask me for three hints, and F1 opens the rules.</source>
       <translation>W grze możesz poprosić mnie o trzy podpowiedzi, a F1 otwiera zasady.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
-      <source>Play a game</source>
-      <translation>Zagraj</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>

@@ -5536,6 +5536,46 @@
       <translation>Скорее всего, вы тянете в последний раз.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>On the way to Easy</source>
+      <translation>На пути к лёгкому уровню</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>As good as Easy</source>
+      <translation>Вровень с лёгким уровнем</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>Between Easy and Medium</source>
+      <translation>Между лёгким и средним</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>As good as Medium</source>
+      <translation>Вровень со средним уровнем</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>Between Medium and Hard</source>
+      <translation>Между средним и сложным</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>As good as Hard</source>
+      <translation>Вровень со сложным уровнем</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>Between Hard and the Master</source>
+      <translation>Между сложным и Мастером</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>As good as the Master</source>
+      <translation>Вровень с Мастером</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/rivalry.py"/>
       <source>No league game together yet</source>
       <translation>В лиге вы ещё не встречались</translation>
@@ -10462,6 +10502,7 @@
       <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
       <location filename="../../app/cardak/ui/screens/league/screen.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
@@ -11642,6 +11683,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/decisions.py"/>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
       <source>None so far. Well played!</source>
       <translation>Пока ни одной. Отличная игра!</translation>
     </message>
@@ -11787,6 +11829,101 @@
       <translation>Партия сохранена</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>By what your decisions cost, whatever your luck.</source>
+      <translation>По цене ваших решений, а не по везению.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Rating</source>
+      <translation>Рейтинг</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>Hints, time-outs and tutored games do not count.</source>
+      <translation>Подсказки, автоходы и партии с наставником не в счёт.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>The Master has %n games to go over.</source>
+      <translation>
+        <numerusform>Мастеру осталось разобрать %n партию.</numerusform>
+        <numerusform>Мастеру осталось разобрать %n партии.</numerusform>
+        <numerusform>Мастеру осталось разобрать %n партий.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>Drill: {theme}</source>
+      <translation>Упражнение: {theme}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>Practise your mistakes</source>
+      <translation>Работа над ошибками</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>The levels</source>
+      <translation>Уровни</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>Likely {low} to {high}</source>
+      <translation>Скорее всего, от {low} до {high}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>In the last %n deals you lost {points} a decision.</source>
+      <translation>
+        <numerusform>За последнюю %n раздачу вы теряли {points} на решение.</numerusform>
+        <numerusform>За последние %n раздачи вы теряли {points} на решение.</numerusform>
+        <numerusform>За последние %n раздач вы теряли {points} на решение.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>Provisional for %n more deals.</source>
+      <translation>
+        <numerusform>Рейтинг предварительный ещё %n раздачу.</numerusform>
+        <numerusform>Рейтинг предварительный ещё %n раздачи.</numerusform>
+        <numerusform>Рейтинг предварительный ещё %n раздач.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>It needs %n more deals. The Master goes over a game once it has ended.</source>
+      <translation>
+        <numerusform>Нужна ещё %n раздача. Мастер разбирает партию, когда она окончена.</numerusform>
+        <numerusform>Нужны ещё %n раздачи. Мастер разбирает партию, когда она окончена.</numerusform>
+        <numerusform>Нужно ещё %n раздач. Мастер разбирает партию, когда она окончена.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <source>Play a game</source>
+      <translation>Сыграть партию</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>No rating in this game yet</source>
+      <translation>В этой игре пока нет рейтинга</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <source>Over time</source>
+      <translation>Динамика</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>Points lost a deal</source>
+      <translation>Потери за раздачу</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Results</source>
@@ -11833,11 +11970,6 @@
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <source>No reviewed games here yet</source>
       <translation>Здесь пока нет разобранных партий</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <source>Over time</source>
-      <translation>Динамика</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
@@ -12254,11 +12386,6 @@
       <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>In a game you may ask me for three hints, and F1 opens the rules.</source>
       <translation>В партии можешь попросить у меня три подсказки, а F1 открывает правила.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
-      <source>Play a game</source>
-      <translation>Сыграть партию</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>

@@ -5348,6 +5348,46 @@
       <translation>Bu büyük olasılıkla son çekişin.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>On the way to Easy</source>
+      <translation>Kolay seviyeye doğru</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>As good as Easy</source>
+      <translation>Kolay seviye ayarında</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>Between Easy and Medium</source>
+      <translation>Kolay ile Orta arasında</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>As good as Medium</source>
+      <translation>Orta seviye ayarında</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>Between Medium and Hard</source>
+      <translation>Orta ile Zor arasında</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>As good as Hard</source>
+      <translation>Zor seviye ayarında</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>Between Hard and the Master</source>
+      <translation>Zor ile Usta arasında</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/rating.py"/>
+      <source>As good as the Master</source>
+      <translation>Usta ayarında</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/rivalry.py"/>
       <source>No league game together yet</source>
       <translation>Ligde henüz karşılaşmadınız</translation>
@@ -10240,6 +10280,7 @@
       <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
       <location filename="../../app/cardak/ui/screens/league/screen.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
@@ -11416,6 +11457,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/decisions.py"/>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
       <source>None so far. Well played!</source>
       <translation>Şimdilik yok. Eline sağlık!</translation>
     </message>
@@ -11559,6 +11601,93 @@
       <translation>Oyun kaydedildi</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>By what your decisions cost, whatever your luck.</source>
+      <translation>Şansına değil, kararlarının neye mal olduğuna göre.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Rating</source>
+      <translation>Reyting</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>Hints, time-outs and tutored games do not count.</source>
+      <translation>İpuçları, süre aşımları ve hocalı oyunlar sayılmaz.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>The Master has %n games to go over.</source>
+      <translation>
+        <numerusform>Usta'nın inceleyeceği %n oyun var.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>Drill: {theme}</source>
+      <translation>Alıştırma: {theme}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>Practise your mistakes</source>
+      <translation>Hatalarına çalış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>The levels</source>
+      <translation>Seviyeler</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>Likely {low} to {high}</source>
+      <translation>Büyük olasılıkla {low}–{high}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>In the last %n deals you lost {points} a decision.</source>
+      <translation>
+        <numerusform>Son %n elde karar başına kaybın {points}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>Provisional for %n more deals.</source>
+      <translation>
+        <numerusform>%n el daha geçici sayılır.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>It needs %n more deals. The Master goes over a game once it has ended.</source>
+      <translation>
+        <numerusform>%n el daha gerekiyor. Usta, oyunu bittikten sonra inceler.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
+      <source>Play a game</source>
+      <translation>Bir oyun oyna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>No rating in this game yet</source>
+      <translation>Bu oyunda henüz reyting yok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <source>Over time</source>
+      <translation>Zaman içinde</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/rating.py"/>
+      <source>Points lost a deal</source>
+      <translation>El başına kayıp</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Results</source>
@@ -11605,11 +11734,6 @@
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <source>No reviewed games here yet</source>
       <translation>Burada henüz incelenmiş oyun yok</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <source>Over time</source>
-      <translation>Zaman içinde</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
@@ -12020,11 +12144,6 @@
       <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>In a game you may ask me for three hints, and F1 opens the rules.</source>
       <translation>Oyunda benden üç ipucu isteyebilirsin; F1 de kuralları açar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
-      <source>Play a game</source>
-      <translation>Bir oyun oyna</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>

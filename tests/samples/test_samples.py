@@ -15,6 +15,7 @@ from cardak.storage.parties import PARTY, TICKETS, checked
 from cardak.storage.presets import RULES, read_preset
 from cardak.storage.profile import PROFILE
 from cardak.storage.progress import Progress
+from cardak.storage.ratings import RATED
 from cardak.storage.records import RECORD, encode_game, read_game
 from cardak.storage.reviews import REVIEW
 from cardak.storage.roster import Roster
@@ -119,6 +120,11 @@ def test_a_deal_of_the_day_that_came_as_a_challenge():
     game = read_game(path)
     assert (str(game.contest.day), game.contest.rival.name) == ("2026-07-01", "Ayşe")
     assert json.loads(path.read_bytes()).items() <= json.loads(encode_game(game)).items()
+
+
+def test_a_rated_game():
+    path = V1.with_name("additions") / "rated-game.json"
+    assert json.loads(RATED.encode(RATED.read(path))) == json.loads(path.read_bytes())
 
 
 def test_tickets():

@@ -3,10 +3,13 @@
 from datetime import UTC, datetime, timedelta
 from functools import cache
 
+from cardak.bots.grades import MistakeKind
 from cardak.bots.players import choose
 from cardak.session.opponents import quick_match
+from cardak.session.rating.deals import RatedDeal
 from cardak.session.review.findings import DealReview, Decision, Grade
 from cardak.storage.files import write_atomically
+from cardak.storage.ratings import RatedGame, Ratings
 from cardak.storage.records import SavedGame, encode_game
 from cardak.storage.reviews import KeptReview
 
@@ -56,6 +59,14 @@ def archive(folder, game):
     path = folder.games / f"{game.id}.json"
     write_atomically(path, encode_game(game))
     return path
+
+
+def store_ratings(folder, count, slip=MistakeKind.EARLY_KNOCK):
+    """Made-up rated games of Gin, of one deal each, in which `slip` costs most."""
+    for number in range(count):
+        deal = RatedDeal(10, 2 + number % 3, {slip: 1.5, MistakeKind.FEEDING: 0.5})
+        when = int((FIRST_DAY + timedelta(days=number)).timestamp())
+        Ratings(folder).saving(RatedGame(f"{number:08x}", "gin", when, when, (deal,))).apply()
 
 
 def contents(folder):

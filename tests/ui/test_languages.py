@@ -28,7 +28,7 @@ from cardak.ui.theme import pixel_font
 from cardak.ui.views.banner import BannerLine
 from cardak.ui.widgets.buttons import Choice
 from cardak.ui.widgets.keys import key_name
-from tests.storage.games import archive, saved
+from tests.storage.games import archive, saved, store_ratings
 from tests.ui.games.adapters import adapter
 from tests.ui.games.okey.hands import OkeyHands
 from tests.ui.person import Person
@@ -193,6 +193,9 @@ def tour(window):
     for show in (navigator.show_statistics, navigator.show_past_games, navigator.show_profiles):
         show()
         yield show.__name__
+    store_ratings(context.folder, 5)
+    navigator.show_rating()
+    yield "rating"
     navigator.show_settings()
     yield from sheet("settings")
     for game in GAME_UI:

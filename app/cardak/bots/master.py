@@ -87,17 +87,17 @@ def judge(game: str, view: View, moves: Moves, standings: Standings, seed: int) 
     if position.has_one_move:
         return None
     found = grade_moves(position, moves, position.win_chance(standings), seed)
-    return explained(game, position, moves, found, seed) if found.slip else found
+    return explained(game, view, position, moves, found, seed) if found.slip else found
 
 
 def explained(
-    game: str, position: SearchRoot, moves: Moves, found: Judgement, seed: int
+    game: str, view: View, position: SearchRoot, moves: Moves, found: Judgement, seed: int
 ) -> Judgement:
     """Adds the reason for the better moves to a slip's grade, and what follows both."""
     best, played = position.candidate(found.best), position.candidate(moves)
     worlds, fresh = position.OUTLOOK_WORLDS, number(str(seed), "outlook")
     worse, better = position.outlooks([played, best], worlds, fresh)
-    reasons = master_of(game).differences(position.view, found.best, moves, (better, worse))
+    reasons = master_of(game).differences(view, found.best, moves, (better, worse))
     reason, facts = next(chain(reasons, in_the_odds(better, worse)), (Difference.SEARCH, {}))
     named = {key: fact if type(fact) is int else str(fact) for key, fact in facts.items()}
     if found.slip is MistakeKind.DISCARD:

@@ -3,7 +3,12 @@
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
+from cardak.bots.grades import MistakeKind
+
 Moves = tuple[str, ...]
+
+TAKING = MistakeKind.BAD_TAKE, MistakeKind.MISSED_TAKE
+DISCARDING = MistakeKind.DISCARD, MistakeKind.FEWER_CHANCES, MistakeKind.KEPT_HIGH
 
 
 class Theme(NamedTuple):
@@ -21,6 +26,8 @@ class Theme(NamedTuple):
     reason: str = ""
     #: The answers of a question that has only a few. Each is then the right one equally often.
     answers: tuple[Hashable, ...] = ()
+    #: The kinds of mistake that it is practice against.
+    mistakes: tuple[MistakeKind, ...] = ()
 
 
 def takes(view: object, moves: Moves) -> bool:

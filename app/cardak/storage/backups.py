@@ -52,6 +52,7 @@ def _remove_what_is_kept(remains: ProfileFolder, origin: Path, backup: Exported)
     for path in (*kept, remains.path / "index.json"):
         path.unlink(missing_ok=True)
     in_progress = remains.path / "saves", remains.path / "friends", remains.notebooks.path
-    for empty in (remains.games, remains.reviews, remains.puzzles, *in_progress, remains.path):
+    finished = remains.games, remains.reviews, remains.puzzles, remains.ratings
+    for empty in (*finished, *in_progress, remains.path):
         with suppress(OSError):
             empty.rmdir()

@@ -40,6 +40,7 @@ from cardak.storage.places import PLACES
 from cardak.storage.profile import PROFILE, Profile, ProfileFolder
 from cardak.storage.progress import Progress
 from cardak.storage.puzzles import PUZZLES, Puzzles, checked_puzzles
+from cardak.storage.ratings import RATED, Ratings
 from cardak.storage.records import RECORD, RecordFile, SavedGame, file_of, game_of, read_game
 from cardak.storage.reviews import REVIEW, Reviews
 from cardak.storage.roster import Roster
@@ -60,6 +61,7 @@ class Export(msgspec.Struct, frozen=True):
     friends: list[msgspec.Raw] = []
     notebooks: list[msgspec.Raw] = []
     puzzles: list[msgspec.Raw] = []
+    ratings: list[msgspec.Raw] = []
 
 
 class _Header(msgspec.Struct):
@@ -105,7 +107,12 @@ def export_profile(
         stored.path_of(kept.key): encode(REVIEW.to_builtins(kept))
         for kept in stored.read_all(progress)
     }
-    left_out += stored.rejected
+    ratings = Ratings(folder)
+    rated = {
+        ratings.path_of(one.game_id): encode(RATED.to_builtins(one))
+        for one in ratings.read_all(progress)
+    }
+    left_out += stored.rejected + ratings.rejected
     head = f'{{"format": "{EXPORT.name}", "version": {EXPORT.version},\n"profile": '.encode()
     parts = (
         head + encode(PROFILE.to_builtins(profile)),
@@ -113,13 +120,14 @@ def export_profile(
         b'"friends": [\n' + b",\n".join(friends.values()) + b"\n]",
         b'"notebooks": [\n' + b",\n".join(notebooks.values()) + b"\n]",
         b'"puzzles": [\n' + b",\n".join(puzzles.values()) + b"\n]",
+        b'"ratings": [\n' + b",\n".join(rated.values()) + b"\n]",
         b'"games": [\n' + b",\n".join(games.values()) + b"\n]",
         b'"reviews": [\n' + b",\n".join(reviews.values()) + b"\n]}\n",
     )
     if sum(map(len, parts)) > EXPORT.limit:
         raise FileError(Fault.OVERSIZED, f"it would be larger than {EXPORT.limit // MEGABYTE} MB")
     write_atomically(path, b",\n".join(parts))
-    included = [*saves, *friends, *notebooks, *puzzles, *games, *reviews]
+    included = [*saves, *friends, *notebooks, *puzzles, *games, *reviews, *rated]
     return Exported(path, len(games), included, left_out)
 
 
@@ -141,6 +149,7 @@ def import_profile(
     friends = _checked(export.friends, _party_or_tickets, "a game with friends")
     notebooks = _checked(export.notebooks, notebook_of, "notebook {number}")
     puzzles = _checked(export.puzzles, checked_puzzles, "puzzles {number}")
+    rated = _checked(export.ratings, RATED.convert, "rated game {number}")
     with roster.staging() as (id, folder):
         history = History(folder)
         for outcome, part in progress.through(games):
@@ -150,6 +159,8 @@ def import_profile(
         history.save()
         for kept in progress.through(reviews):
             Reviews(folder).write(kept)
+        for one in progress.through(rated):
+            Ratings(folder).saving(one).apply()
         for game in saves:
             folder.save_slot(game.place).save(game)
         for party in friends:

@@ -78,7 +78,10 @@ def checked(saved: SavedParty) -> SavedParty:
 def own_game(saved: SavedParty) -> SavedGame | None:
     """The game at the table of the profile's own player, if they sit at one."""
     table = GameHost.restored(saved.party, time.monotonic).schedule.table_of(HOST)
-    return SavedGame(table.match, table.id, owner=table.members.index(HOST)) if table else None
+    if table is None:
+        return None
+    hinted = saved.notes.get(HOST, Notes()).hinted_in(table.id)
+    return SavedGame(table.match, table.id, owner=table.members.index(HOST), hinted=hinted)
 
 
 def party_slot(folder: ProfileFolder, *, one_computer: bool) -> Slot[SavedParty]:

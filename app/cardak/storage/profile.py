@@ -12,6 +12,7 @@ from cardak.engine.games import TOURNAMENT_GAME
 from cardak.session.campaign import Best, with_result
 from cardak.session.league.career import Career
 from cardak.session.names import LONGEST_NAME
+from cardak.session.rating.scale import Rating
 from cardak.storage import pending
 from cardak.storage.files import FileError, Format, move, read_json, unused_name, writing
 from cardak.storage.pending import Write
@@ -42,6 +43,9 @@ class Profile(msgspec.Struct, frozen=True):
     #: The level that each drill has reached, by `GAME.THEME`.
     drills: dict[str, int] = {}
     league: Career = msgspec.field(default_factory=Career)
+    #: The present rating in each game that has one, and the ids of the games still to be rated.
+    ratings: dict[str, Rating] = {}
+    unrated: tuple[Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{8,64}\Z")], ...] = ()
 
 
 PROFILE = Format("cardak.profile", 1, Profile)
@@ -54,6 +58,7 @@ class ProfileFolder:
         self.games = path / "games"
         self.reviews = path / "reviews"
         self.puzzles = path / "puzzles"
+        self.ratings = path / "ratings"
         self._saves: dict[str, Slot[SavedGame]] = {}
 
     @cached_property

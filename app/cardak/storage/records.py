@@ -44,6 +44,7 @@ class RecordFile(Record, frozen=True, omit_defaults=True):
     tutored: bool = False
     league: bool = False
     stake: Annotated[int, msgspec.Meta(ge=0)] = 0
+    hinted: tuple[tuple[int, int], ...] = ()
 
 
 RECORD = Format("cardak.record", 1, RecordFile)
@@ -77,6 +78,8 @@ class SavedGame:
     stake: int = 0
     #: The deal of the day or the challenge at which this is the first try.
     contest: Contest | None = None
+    #: For each hint, the deal's place and how many moves the person had made in it.
+    hinted: tuple[tuple[int, int], ...] = ()
 
     @property
     def closed(self) -> bool:
@@ -126,6 +129,7 @@ def file_of(game: SavedGame) -> RecordFile:
         tutored=game.tutored,
         league=game.league,
         stake=game.stake,
+        hinted=game.hinted,
     )
 
 
@@ -158,6 +162,7 @@ def game_of(file: RecordFile) -> SavedGame:
         league=file.league,
         stake=file.stake,
         contest=file.contest,
+        hinted=file.hinted,
     )
 
 

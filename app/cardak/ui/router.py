@@ -46,6 +46,11 @@ class Router(Navigator):
 
         statistics.show(self)
 
+    def show_rating(self, game: str | None = None) -> None:
+        from cardak.ui.screens.history import rating
+
+        rating.show(self, game)
+
     def show_notebooks(self) -> None:
         from cardak.ui.screens.scorebook import notebook_list
 
@@ -76,6 +81,11 @@ class Router(Navigator):
         from cardak.ui.screens.puzzles import drills
 
         drills.show_list(self)
+
+    def start_drill(self, game: str, theme: str) -> None:
+        from cardak.ui.screens.puzzles import drills
+
+        drills.DrillRun(self, game, theme).go_on()
 
     def show_analysis(self, position: "Position | None" = None) -> None:
         from cardak.ui.screens.analysis import start

@@ -11,7 +11,7 @@ from cardak.storage.records import SavedGame
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.lessons import start as course
 from cardak.ui.shell.notices import fault_notice
-from tests.storage.games import archive, saved
+from tests.storage.games import archive, saved, store_ratings
 from tests.ui.forms.rules.editing import everything, finished_gin
 from tests.ui.games.adapters import WITH_SCORE_FORM, adapter
 from tests.ui.screens.analysis.worker import Worker
@@ -68,6 +68,9 @@ def own_things(me):
     yield "statistics"
     me.screen.page.set_value("decisions")
     yield "decisions"
+    store_ratings(me.window.context.folder, 5)
+    navigator.show_rating()
+    yield "rating"
     navigator.show_profiles()
     yield "profiles"
     me.keys("Right", "Return")

@@ -1,6 +1,7 @@
 """The drills of Classic Okey."""
 
-from cardak.bots.themes import Moves, Theme, takes
+from cardak.bots.grades import MistakeKind as Kind
+from cardak.bots.themes import DISCARDING, TAKING, Moves, Theme, takes
 from cardak.engine.classic_okey.moves import Discard
 from cardak.engine.classic_okey.view import ClassicView
 
@@ -18,6 +19,6 @@ def _discards(view: ClassicView, moves: Moves) -> bool:
 
 
 THEMES = {
-    "take": Theme(4, _must_fetch, takes, answers=(True, False)),
-    "discard": Theme(4, _has_tile, suits=_discards),
+    "take": Theme(4, _must_fetch, takes, answers=(True, False), mistakes=TAKING),
+    "discard": Theme(4, _has_tile, suits=_discards, mistakes=(*DISCARDING, Kind.FEEDING)),
 }

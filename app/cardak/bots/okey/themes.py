@@ -1,5 +1,6 @@
 """The drills of 101 Okey."""
 
+from cardak.bots.grades import MistakeKind as Kind
 from cardak.bots.okey.reasons import Why
 from cardak.bots.themes import Moves, Theme
 from cardak.engine.okey.planning import best_shedding, finishing
@@ -35,7 +36,7 @@ def _finishes(view: OkeyView, moves: Moves) -> bool:
 
 
 THEMES = {
-    "open": Theme(4, _may_open, _opens, _opens),
-    "finish": Theme(4, _may_finish, _finishes, _finishes),
-    "safe_discard": Theme(4, _has_tile, reason=Why.DISCARD_SAFE),
+    "open": Theme(4, _may_open, _opens, _opens, mistakes=(Kind.MISSED_OPENING,)),
+    "finish": Theme(4, _may_finish, _finishes, _finishes, mistakes=(Kind.MISSED_FINISH,)),
+    "safe_discard": Theme(4, _has_tile, reason=Why.DISCARD_SAFE, mistakes=(Kind.FEEDING,)),
 }

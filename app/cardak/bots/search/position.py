@@ -70,8 +70,6 @@ class SearchRoot(ABC):
     #: The deals that are played to their end for an outlook.
     OUTLOOK_WORLDS: ClassVar[int] = 300
 
-    view: Any
-
     @abstractmethod
     def __init__(self, view: Any, seed: int) -> None: ...
 

@@ -50,6 +50,11 @@ class Notes(msgspec.Struct, frozen=True):
     #: The shuffle to which this person last gave a secret, and the pledges that it then had.
     shuffle: str = ""
     pledges: tuple[Hex, ...] = ()
+    #: For each hint, the deal's number and how many moves this person had made in it.
+    hinted: tuple[tuple[Index, Index], ...] | msgspec.UnsetType = msgspec.UNSET
+
+    def hinted_in(self, game: str) -> tuple[tuple[int, int], ...]:
+        return (self.hinted or ()) if self.game == game else ()
 
 
 class ChangeKind(Enum):

@@ -1,12 +1,13 @@
 """What all screens share: the settings, the person playing, their files, sound and the bots."""
 
+import os
 from collections.abc import Callable
 from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import msgspec
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from cardak.present.language import tr
 from cardak.session.waking_time import waking_seconds
@@ -28,12 +29,15 @@ from cardak.ui.shell.save_queue import QtSaveQueue
 if TYPE_CHECKING:
     from cardak.storage.records import SavedGame
     from cardak.ui.shell.bot_process import BotProcess
+    from cardak.ui.shell.rater import Rater
     from cardak.ui.shell.sound import Sounds
 
 _ANIMATION = {"none": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.7}
 _PACE_MS = {"quick": 280, "normal": 750, "relaxed": 1400}
 #: How long quitting waits for a disk that does not answer.
 _PATIENCE_SECONDS = 15
+#: The rating waits until a launch or a showdown is over.
+_RATING_DELAY_MS = 5000
 
 
 class AppContext(QObject):
@@ -61,6 +65,10 @@ class AppContext(QObject):
         self.loopback_only = False
         #: Fixes the shuffles of the next game that is started, and of that one only.
         self.next_seed: int | None = None
+        #: Whether finished games are analysed for the rating.
+        self.rates = not os.environ.get("CARDAK_NO_RATING")
+        self._rate_soon = QTimer(self, singleShot=True, interval=_RATING_DELAY_MS)
+        self._rate_soon.timeout.connect(self.rate_games)
         self.load_profile()
 
     @cached_property
@@ -81,6 +89,12 @@ class AppContext(QObject):
         from cardak.ui.shell.bot_process import BotProcess
 
         return BotProcess(self, last_resort=False)
+
+    @cached_property
+    def rater(self) -> "Rater":
+        from cardak.ui.shell.rater import Rater
+
+        return Rater(self, self)
 
     @property
     def tempo(self) -> float:
@@ -111,11 +125,24 @@ class AppContext(QObject):
 
     def load_profile(self) -> None:
         """Reads the profile that the settings name. One that does not exist yet starts empty."""
+        self.stop_rating()
         self.folder = ProfileFolder(self.folders.data / "profiles" / self.settings.profile)
         profile, trouble = self.folder.slot.load()
         self.profile = profile or Profile()
         self._note(trouble)
         self._saved: dict[str, SavedGame | None] = {}
+        if self.profile.unrated:
+            self._rate_soon.start()
+
+    def rate_games(self) -> None:
+        """Has the finished games rated in the background, if any still need it."""
+        if self.rates:
+            self.rater.wake()
+
+    def stop_rating(self) -> None:
+        self._rate_soon.stop()
+        if "rater" in vars(self):
+            self.rater.close()
 
     def change_profile(self, **changes: Any) -> None:
         self.profile = msgspec.structs.replace(self.profile, **changes)
@@ -144,6 +171,7 @@ class AppContext(QObject):
         """Saves a game. A finished one is counted and goes among the past games."""
         self._saved[game.place] = None if game.closed else game
         if game.match.over:
+            self._rate_later(game)
             self.profile = with_league_result(with_campaign_result(self.profile, game), game)
             self.write(*self.folder.finishing(game, self.profile), after_filing=True)
         else:
@@ -152,6 +180,7 @@ class AppContext(QObject):
     def archive(self, game: "SavedGame") -> None:
         """Puts a finished game with friends among the past games, unless it is there."""
         if not self.folder.has_finished(game.id):
+            self._rate_later(game)
             self.write(self.folder.archiving(game))
 
     def write(self, *writes: Write, after_filing: bool = False) -> QueuedWrite:
@@ -178,11 +207,17 @@ class AppContext(QObject):
 
     def close(self) -> None:
         self.closing.emit()
+        self.stop_rating()
         self.save_all()
         self.save_queue.queue.discard()
         self.sounds.close()
         for name in {"bot_process", "analysis_process"} & vars(self).keys():
             vars(self)[name].close()
+
+    def _rate_later(self, game: "SavedGame") -> None:
+        if self.rates and not game.tutored and game.id not in self.profile.unrated:
+            self.change_profile(unrated=(*self.profile.unrated, game.id))
+            self._rate_soon.start()
 
     def _note(self, trouble: SetAside | None, place: str | None = None) -> None:
         if trouble:

@@ -52,6 +52,7 @@ class MenuBar(QMenuBar):
         self._add(menu, tr("Analysis board"), navigator.show_analysis, "Ctrl+B")
         elsewhere(tr("Past games"), navigator.show_past_games)
         elsewhere(tr("Statistics"), navigator.show_statistics)
+        elsewhere(tr("Rating"), navigator.show_rating)
         menu.addSeparator()
         settings = self._add(menu, tr("Settings…"), navigator.show_settings, "Ctrl+,")
         settings.setMenuRole(QAction.MenuRole.PreferencesRole)

@@ -40,6 +40,9 @@ class Navigator(Protocol):
 
     def show_statistics(self) -> None: ...
 
+    def show_rating(self, game: str | None = None) -> None:
+        """Shows the rating in this game, or in the one that was played last."""
+
     def show_notebooks(self) -> None: ...
 
     def show_file_problems(self) -> None:
@@ -54,6 +57,8 @@ class Navigator(Protocol):
         """Goes through the mistakes that are due, or says why there are none."""
 
     def show_drills(self) -> None: ...
+
+    def start_drill(self, game: str, theme: str) -> None: ...
 
     def show_analysis(self, position: "Position | None" = None) -> None:
         """Opens the analysis board, or says that it is closed during a game with friends."""

@@ -96,6 +96,7 @@ class TableController(QObject):
             offered=state.plan.hints,
             free=link.is_practice,
         )
+        self._hinted_turns = notes.hinted_in(table.id)
         #: The computer player who is late, or the person while the Master thinks for them.
         self.thinking: int | None = None
         #: Set while a screen shows this game: it returns the player's own arrangement.
@@ -196,6 +197,7 @@ class TableController(QObject):
         client = self.client
         if client.table and client.table.id == self.id:
             own = {"table": self.saved_arrangement, "hints_used": self.hints.used}
+            own["hinted"] = self._hinted_turns
             client.notes = amended(client.notes, game=self.id, deal=self._deal, **own)
             self.link.save()
 
@@ -260,6 +262,9 @@ class TableController(QObject):
         if question is self.hints.question:
             self.hints.question = self.thinking = None
             if self.arrangement:
+                if not self.hints.paid:
+                    made = sum(seat == self.view.seat for seat, _ in self._played.deal.moves)
+                    self._hinted_turns += ((self._deal, made),)
                 self.hints.take(hint)
                 self.hinted.emit()
                 self.save()

@@ -67,6 +67,7 @@ class SoloGame(QObject):
             id=table.id,
             played=now() if moved else game.played,
             hints_used=notes.hints_used if same else 0,
+            hinted=notes.hinted_in(table.id),
             table=notes.table if same and notes.deal == len(match.rounds) - 1 else {},
             series=self._schedule.series,
         )
@@ -112,7 +113,8 @@ class SoloGame(QObject):
         )
         self._host.context.pace = lambda: context.pace_ms / 1000
         self._schedule.table.id, member = game.id, self._schedule.table.members[game.person]
-        notes = Notes(game.id, len(game.match.rounds) - 1, game.table, game.hints_used)
+        deal = len(game.match.rounds) - 1
+        notes = Notes(game.id, deal, game.table, game.hints_used, hinted=game.hinted)
         hooks = Hooks(self._run, self._alarm.set, self._hear, self._settle, self.save)
         self._loop = HostLoop(self._host, hooks, {member: notes})
         self._client = self._loop.clients[member]

@@ -1,7 +1,8 @@
 """A line chart whose points can be read with the pointer or the arrow keys."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
@@ -18,7 +19,7 @@ from cardak.ui.art.brush import (
     text_width,
     write,
 )
-from cardak.ui.theme import CREAM, GOLD, HEAVY, INK, MUTED, NIGHT, faded, font, px
+from cardak.ui.theme import CREAM, GOLD, HEAVY, INK, MUTED, NIGHT, TEAL, faded, font, px
 from cardak.ui.widgets.accessibility import announce
 
 _MOST_DOTS = 30
@@ -51,11 +52,19 @@ class Chart(QWidget):
         points: Sequence[tuple[str, float]],
         say: Callable[[float], str],
         bounds: tuple[float, float] | None = None,
+        *,
+        marks: Mapping[int, str] | None = None,
+        band: Sequence[tuple[float, float]] = (),
     ) -> None:
+        """Named `marks` take the place of the grid's lines. `band` has each point's interval."""
         super().__init__()
-        self._points, self._say = points, say
+        self._points, self._say, self._band = points, say, band
         values = [value for _, value in points]
         self._ticks = ticks(*(bounds or (min(values), max(values))))
+        self._grid: Mapping[Any, str] = marks or {value: say(value) for value in self._ticks}
+        self._inset = 104 if marks else 72
+        if marks:
+            self._ticks = sorted([*marks, *values, *(end for ends in band for end in ends)])
         self.setAccessibleName(name)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -98,7 +107,7 @@ class Chart(QWidget):
         self.update()
 
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(px(72), px(20), -px(22), -px(38))
+        return QRectF(self.rect()).adjusted(px(self._inset), px(20), -px(22), -px(38))
 
     def _height_of(self, value: float) -> float:
         low, high = self._ticks[0], self._ticks[-1]
@@ -111,12 +120,12 @@ class Chart(QWidget):
 
     def _paint_grid(self, painter: QPainter) -> None:
         plot = self._plot()
-        for value in self._ticks:
+        for value, text in self._grid.items():
             height = round(self._height_of(value)) + 0.5
             painter.setPen(QPen(faded(CREAM, 0.1 if value else 0.28), 1))
             painter.drawLine(QLineF(plot.left(), height, plot.right(), height))
             label = QRectF(0, height - px(12), plot.left() - px(12), px(24))
-            write(painter, label, self._say(value), font(15), MUTED, RIGHT)
+            write(painter, label, text, font(15), MUTED, RIGHT)
 
     def _paint_dates(self, painter: QPainter) -> None:
         last, written = len(self._points) - 1, None
@@ -131,14 +140,26 @@ class Chart(QWidget):
         line = QPainterPath(spots[0])
         for spot in spots[1:]:
             line.lineTo(spot)
-        glow = QPainterPath(line)
-        glow.lineTo(spots[-1].x(), plot.bottom())
-        glow.lineTo(spots[0].x(), plot.bottom())
-        painter.fillPath(glow, downwards(plot, faded(GOLD, 0.38), faded(GOLD, 0.02)))
+        if self._band:
+            painter.fillPath(self._band_around(spots), faded(TEAL, 0.25))
+        else:
+            glow = QPainterPath(line)
+            glow.lineTo(spots[-1].x(), plot.bottom())
+            glow.lineTo(spots[0].x(), plot.bottom())
+            painter.fillPath(glow, downwards(plot, faded(GOLD, 0.38), faded(GOLD, 0.02)))
         pen = QPen(GOLD, px(3), c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
         painter.strokePath(line, pen)
         for spot in spots if len(spots) <= _MOST_DOTS else ():
             rounded(painter, grown(QRectF(spot, spot), px(4)), px(4), NIGHT, GOLD, px(2))
+
+    def _band_around(self, spots: Sequence[QPointF]) -> QPainterPath:
+        lows, highs = (
+            [QPointF(spot.x(), self._height_of(end)) for spot, end in zip(spots, ends, strict=True)]
+            for ends in zip(*self._band, strict=True)
+        )
+        band = QPainterPath()
+        band.addPolygon([*lows, *reversed(highs)])
+        return band
 
     def _paint_reading(self, painter: QPainter) -> None:
         spot = self._spot(self._at)

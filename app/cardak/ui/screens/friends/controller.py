@@ -170,7 +170,8 @@ class MultiplayerController(QObject):
             controller.follow(change)
         if change.ended and self.is_own(client):
             ended, me = change.ended
-            self.context.archive(SavedGame(ended, ended.seed, owner=me))
+            hinted = client.notes.hinted_in(ended.seed)
+            self.context.archive(SavedGame(ended, ended.seed, owner=me, hinted=hinted))
         if client is self.client and change.said:
             self._tell(self.person(change.said.member), tidied(change.said.text, LONGEST_CHAT))
         if client is self.client and change.refused:

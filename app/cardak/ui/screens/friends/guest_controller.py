@@ -75,7 +75,8 @@ class GuestController(MultiplayerController):
     def close(self) -> None:
         if match := self.client.settled:
             # The host may never return. If the game is finished after all, it replaces this copy.
-            self.context.abandon(SavedGame(match, match.seed, owner=self.client.me))
+            hinted = self.client.notes.hinted_in(match.seed)
+            self.context.abandon(SavedGame(match, match.seed, owner=self.client.me, hinted=hinted))
         super().close()
         self.visit.close()
 

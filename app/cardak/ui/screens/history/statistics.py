@@ -60,7 +60,8 @@ class StatisticsScreen(HistoryPage):
         self.analyse.setToolTip(tr("Reviews every deal of the latest game that lacks a review."))
         self._board = Holder()
         self._measure = "score"
-        self.body.add(self.heading(tr("Statistics"), self.page), self.filters())
+        rating = Button(tr("Rating"), lambda: navigator.show_rating(self.game.value), size=17)
+        self.body.add(self.heading(tr("Statistics"), self.page, rating), self.filters())
         self.body.add(self._board, stretch=1)
         note = Text(tr("A mixed table counts under its highest level."), 16, colour=MUTED)
         self.body.add(self.foot(note, self.analyse))

@@ -23,6 +23,9 @@ from cardak.ui.widgets.labels import Text, plate
 from cardak.ui.widgets.layout import column, row
 from cardak.ui.widgets.sheet import Sheet
 
+#: So many buttons fit in a row. One fewer go there if the last would stand alone.
+_IN_A_ROW = 3
+
 
 def show_list(navigator: Navigator) -> None:
     text = tr("The Master finds them in real deals. They grow harder as you get them right.")
@@ -30,9 +33,14 @@ def show_list(navigator: Navigator) -> None:
     buttons = []
     for game, bots in GAME_BOTS.items():
         title = labels(game).title
-        line = row(Text(title, 22, HEAVY, wrap=True, width=190), gap=8, margins=(18, 10))
-        for theme in bots.themes():
-            run = partial(_start, navigator, game, theme)
+        line = row(Text(title, 22, HEAVY, wrap=True, width=190), margins=(18, 8))
+        themes = column(gap=2)
+        line.add(themes, stretch=1)
+        across = _IN_A_ROW - (len(bots.themes()) % _IN_A_ROW == 1)
+        for place, theme in enumerate(bots.themes()):
+            if place % across == 0:
+                themes.add(last := row(gap=8))
+            run = partial(navigator.start_drill, game, theme)
             button = Button(
                 f"{drill_title(theme)} · {_level(navigator.context, game, theme)}/{LEVELS}",
                 sheet.closing(partial(navigator.unless_with_friends, run)),
@@ -40,7 +48,7 @@ def show_list(navigator: Navigator) -> None:
                 width=300,
             )
             button.setAccessibleDescription(title)
-            line.add(button, stretch=1)
+            last.add(button, stretch=1)
             buttons.append(button)
         if bots.themes():
             games.add(plate(line))
@@ -52,10 +60,6 @@ def show_list(navigator: Navigator) -> None:
 
 def _level(context: AppContext, game: str, theme: str) -> int:
     return min(LEVELS, max(1, context.profile.drills.get(f"{game}.{theme}", 1)))
-
-
-def _start(navigator: Navigator, game: str, theme: str) -> None:
-    DrillRun(navigator, game, theme).go_on()
 
 
 class DrillRun(QObject):

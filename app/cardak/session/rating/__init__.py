@@ -1,0 +1,1 @@
+"""A rating that measures play: the points that decisions lose, by the Master's grades."""
