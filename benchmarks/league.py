@@ -96,7 +96,8 @@ def main() -> int:
     levels = DIVISIONS[: DIVISIONS.index(args.top) + 1]
     cells = list(product(range(len(levels)), repeat=2))
     # The divisions next to a level's own decide where it settles, so they get most of the time.
-    weights = {cell: {0: 0, 1: 8}.get(abs(cell[0] - cell[1]), 1) for cell in cells}
+    # It must also climb through those further below, but seldom sees those further above.
+    weights = {(a, b): {0: 0, 1: 8}.get(abs(a - b), 4 if b < a else 1) for a, b in cells}
     unit, settled = args.seconds / sum(weights.values()), True
     print(f"| Game | Player | {' | '.join(levels)} |\n|{'---|' * (2 + len(levels))}")
     for game, (own, level) in product(args.game or GAMES, enumerate(levels)):

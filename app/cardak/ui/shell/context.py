@@ -43,8 +43,8 @@ _RATING_DELAY_MS = 5000
 class AppContext(QObject):
     #: The names of the settings that changed.
     settings_changed = Signal(frozenset)
-    #: The window is closing, so work in the background must stop.
-    closing = Signal()
+    #: The window is closing or a profile is being removed, so nothing more may be written to it.
+    interrupted = Signal()
 
     def __init__(self, folders: Folders) -> None:
         super().__init__()
@@ -205,9 +205,13 @@ class AppContext(QObject):
         if kept := as_abandoned(game):
             self.archive(kept)
 
-    def close(self) -> None:
-        self.closing.emit()
+    def interrupt(self) -> None:
+        """Stops the work in the background that writes to the profile."""
+        self.interrupted.emit()
         self.stop_rating()
+
+    def close(self) -> None:
+        self.interrupt()
         self.save_all()
         self.save_queue.queue.discard()
         self.sounds.close()

@@ -11,6 +11,7 @@ from cardak.storage.places import LEAGUE, STAKES
 from cardak.storage.profile import PROFILE, Profile, with_league_result
 from cardak.ui.screens.league.board import WallBoard
 from cardak.ui.screens.league.other_tables import OtherTables
+from cardak.ui.screens.profile.actions import ProfileActions
 from cardak.ui.shell import bot_process
 from cardak.ui.shell.context import AppContext
 from cardak.ui.table.bot_pool import BotPool
@@ -135,13 +136,20 @@ def test_a_result_that_comes_after_a_change_of_profile_is_dropped(me, jobs):
     assert career(me) == before
 
 
-def test_closing_the_window_ends_the_neighbours_process(me, launch):
+@pytest.mark.parametrize("how", ["quit", "reset"])
+def test_quitting_or_a_reset_ends_the_neighbours_process(me, patient, how):
+    """A result that came during a reset would write the old profile back."""
     open_league(me)
     me.press("Take your seat")
+    me.window.navigator.show_profiles()
     pool = OtherTables.of(me.window.context)._pool
-    assert pool._busy
-    me.window.close()
-    assert not pool._busy
+    (process,) = pool._busy
+    if how == "quit":
+        me.window.close()
+    else:
+        ProfileActions(me.window.navigator, lambda id: None)._retire("default", reset=True)
+        assert career(me) == Career()
+    assert (pool._busy, process.process_id) == ({}, 0)
 
 
 @pytest.mark.slow

@@ -22,7 +22,7 @@ class OtherTables(QObject):
         super().__init__(context)
         self._context, self._pool = context, BotPool(self)
         self._playing: set[tuple[str, str]] = set()
-        context.closing.connect(self._pool.stop)
+        context.interrupted.connect(self._give_up)
 
     @staticmethod
     def of(context: AppContext) -> "OtherTables":
@@ -41,6 +41,12 @@ class OtherTables(QObject):
                 self._playing.add(key)
                 self._pool.run(BotJob(OtherTable(game, season, table), partial(self._take, *key)))
                 self._pool.start(1)
+
+    def _give_up(self) -> None:
+        """Forgets every table. The next `catch_up` starts them again."""
+        self._pool.stop()
+        self._pool.deleteLater()
+        self._pool, self._playing = BotPool(self), set()
 
     def _take(self, game: str, seed: str, result: tuple[tuple[int, ...], tuple[int, ...]]) -> None:
         """After a change of profile no table has this seed, so the result is dropped."""

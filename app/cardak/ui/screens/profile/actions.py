@@ -142,7 +142,7 @@ class ProfileActions:
 
     def _retire(self, id: str, reset: bool) -> None:
         queue, roster, profile = self._context.save_queue.queue, self.roster, self.profiles[id]
-        self._context.stop_rating()
+        self._context.interrupt()
 
         def job(progress: Progress) -> tuple[Path, Path | None]:
             # A write that came later would bring a part of the profile back.
