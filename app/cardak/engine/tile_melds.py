@@ -166,6 +166,8 @@ def _run(tiles: Sequence[Tile], rules: RunRules) -> Meld | None:
 def _any_run(tiles: Sequence[Tile], rules: RunRules) -> Meld | None:
     """The highest run that holds exactly these tiles, in whatever order."""
     real = [tile for tile in tiles if not tile.is_okey]
+    if any(tile.colour != real[0].colour for tile in real):
+        return None
     for top in range(rules.top, len(tiles) - 1, -1):
         gaps = Counter(map(printed, range(top - len(tiles) + 1, top + 1)))
         gaps.subtract(tile.number for tile in real)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import count, groupby
 from typing import NamedTuple
 
@@ -84,16 +85,12 @@ class Rack:
         return self.slots.index(held)
 
     def blocks(self) -> list[Block]:
-        blocks = []
-        for (_, filled), run in groupby(
-            range(SLOTS), lambda s: (s // COLUMNS, bool(self.slots[s]))
-        ):
-            if filled:
-                slots = list(run)
-                tiles = tuple(held for slot in slots if (held := self.slots[slot]))
-                meld = self.read_meld(tuple(held.tile for held in tiles))
-                blocks.append(Block(slots[0], tiles, meld))
-        return blocks
+        rows = (self.slots[start : start + COLUMNS] for start in range(0, SLOTS, COLUMNS))
+        return [
+            block
+            for number, row in enumerate(rows)
+            for block in _blocks_in_row(row, number * COLUMNS, self.read_meld)
+        ]
 
     def block_of(self, held: RackTile) -> Block:
         return next(block for block in self.blocks() if held in block.tiles)
@@ -137,15 +134,14 @@ class Rack:
             return plain
         in_a_gap = not rest.slots[row * COLUMNS + column]
         crowded = len(plain.block_of(tiles[0]).tiles) > max(3, len(tiles))
+        room, melded = rest._row(row).count(None), plain._in_melds()
         for before, after in ((0, 1), (1, 0), (1, 1)) if in_a_gap and crowded else ():
             padded: Slots = [*[None] * before, *tiles, *[None] * after]
             for shift in range(before + after + 1):
                 start = column - before + (shift if before else -shift)
-                if 0 <= start <= COLUMNS - len(padded) and rest._row(row).count(None) >= len(
-                    padded
-                ):
+                if 0 <= start <= COLUMNS - len(padded) and room >= len(padded):
                     spaced = rest._inserted(padded, row, start)
-                    if spaced._in_melds() > plain._in_melds() and spaced._in_run_or_group(tiles):
+                    if spaced._in_melds() > melded and spaced._in_run_or_group(tiles):
                         return spaced
         return plain
 
@@ -293,6 +289,24 @@ class Rack:
         return self._of(held for row in rows for held in row)
 
 
+# A drag tries many arrangements in a frame, and they share most of their rows and blocks.
+@lru_cache(maxsize=64)
+def _blocks_in_row(row: tuple[RackTile | None, ...], start: int, read: MeldReader) -> list[Block]:
+    blocks = []
+    for filled, run in groupby(row, bool):
+        cells = list(run)
+        if filled:
+            tiles = tuple(filter(None, cells))
+            blocks.append(Block(start, tiles, _meld(tuple(held.tile for held in tiles), read)))
+        start += len(cells)
+    return blocks
+
+
+@lru_cache(maxsize=256)
+def _meld(tiles: tuple[Tile, ...], read: MeldReader) -> Meld | None:
+    return read(tiles)
+
+
 def _parted(row: Slots, block: Slots, column: int, cut: int) -> tuple[int, Slots] | None:
     """Splits the row at `cut` and inserts the block at `column`. Returns the cost and the row."""
     left = _squeezed(row[:cut][::-1], cut - column)
@@ -306,10 +320,10 @@ def _squeezed(cells: Slots, by: int) -> tuple[int, Slots] | None:
     """Removes the `by` gaps that cost the least sliding. Returns the cost and the cells."""
     cells, total = list(cells), 0
     for _ in range(by):
+        gaps = (gap for gap, held in enumerate(cells) if not held)
         costs = [
-            (sum(map(bool, cells[:gap])) + _COST_OF_JOINING * _parts_blocks(cells, gap), gap)
-            for gap, held in enumerate(cells)
-            if not held
+            (gap - gaps_before + _COST_OF_JOINING * _parts_blocks(cells, gap), gap)
+            for gaps_before, gap in enumerate(gaps)
         ]
         if not costs:
             return None

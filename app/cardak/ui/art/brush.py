@@ -60,6 +60,11 @@ def stamp(painter: QPainter, corner: QPointF, image: QImage) -> None:
         painter.drawImage(corner.toPoint(), image)
 
 
+def needs_painting(painter: QPainter, rect: QRectF) -> bool:
+    """Whether anything painted in this rectangle would get past the painter's clip."""
+    return not painter.hasClipping() or painter.clipRegion().intersects(rect.toAlignedRect())
+
+
 def downwards(rect: QRectF, *colours: QColor | str) -> QLinearGradient:
     gradient = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     for place, colour in enumerate(colours):

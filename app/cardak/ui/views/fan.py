@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardak.engine.cards import DECK
 from cardak.present.display import Bracket
-from cardak.ui.art.brush import BLACK, rounded, text_width, write
+from cardak.ui.art.brush import BLACK, grown, needs_painting, rounded, text_width, write
 from cardak.ui.art.cards import TALL
 from cardak.ui.art.stage import mix
 from cardak.ui.models.pieces import Cell, Piece, PieceModel
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, INK, TEAL, faded, font, px, scale
 from cardak.ui.views.accessible_list import Group
-from cardak.ui.views.pieces import PieceView
+from cardak.ui.views.pieces import Parts, PieceView
 from cardak.ui.views.piles import CAPTION
 
 #: How much of a card's width holds its index.
@@ -112,13 +112,28 @@ class FanView(PieceView):
         found = [Group(bracket.text if bracket else "", list(cells)) for bracket, cells in runs]
         return [*found, Group(self.caption, [])] if self.caption else found
 
+    def decorations(self) -> Parts:
+        brackets: Parts = {one: (self.beneath(one), None) for one in self._shown_brackets()}
+        return brackets | {"caption": (self._foot(), self.caption)}
+
     def paint_under(self, painter: QPainter) -> None:
-        for bracket in self.brackets:
-            pieces = (self.grid.piece((0, bracket.start + n)) for n in range(bracket.length))
-            if any(piece and piece.key not in self.away for piece in pieces):
+        for bracket in self._shown_brackets():
+            if needs_painting(painter, grown(self.beneath(bracket), px(self.GAP))):
                 self._paint_bracket(painter, bracket)
-        foot = QRectF(0, self.height() - px(_FOOT - 3), self.width(), px(_FOOT - 3))
-        write(painter, foot, self.caption, font(16, BOLD), CAPTION)
+        if self.caption:
+            write(painter, self._foot(), self.caption, font(16, BOLD), CAPTION)
+
+    def _foot(self) -> QRectF:
+        return QRectF(0, self.height() - px(_FOOT - 3), self.width(), px(_FOOT - 3))
+
+    def _shown_brackets(self) -> list[Bracket]:
+        """The brackets, less those whose cards are all in the air."""
+
+        def lies_here(column: int) -> bool:
+            piece = self.grid.piece((0, column))
+            return bool(piece and piece.key not in self.away)
+
+        return [b for b in self.brackets if any(map(lies_here, range(b.start, b.start + b.length)))]
 
     def _paint_bracket(self, painter: QPainter, bracket: Bracket) -> None:
         strip, style = self.beneath(bracket), font(15, HEAVY)

@@ -10,7 +10,16 @@ from PySide6.QtWidgets import QWidget
 
 from cardak.present.language import tr
 from cardak.present.rack import COLUMNS, ROWS, Badge
-from cardak.ui.art.brush import BLACK, canvas, grown, painting, rounded, text_width, write
+from cardak.ui.art.brush import (
+    BLACK,
+    canvas,
+    grown,
+    needs_painting,
+    painting,
+    rounded,
+    text_width,
+    write,
+)
 from cardak.ui.art.furniture import paint_rack
 from cardak.ui.art.tiles import TALL
 from cardak.ui.models.pieces import Cell, PieceModel
@@ -96,6 +105,8 @@ class RackView(PieceView):
     def paint_over(self, painter: QPainter) -> None:
         for badge in self._shown_badges():
             colour, handle = GOLD if badge.golden else CREAM, self._handle(badge)
+            if not needs_painting(painter, grown(handle, px(4))):
+                continue
             line = QRectF(
                 handle.left() + px(3), handle.top() + px(2), handle.width() - px(6), px(4)
             )

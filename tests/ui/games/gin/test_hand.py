@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 
 from tests.ui.games.gin.hands import KNOCKER, GinHands, idled, stacked_match
+from tests.ui.pictures import assert_drawn_as_if_whole
 
 BY_MELDS = "2s 3s 4s 7h 8h 9h Jc Jd Js 4d"
 
@@ -45,6 +46,22 @@ def test_neighbours_make_room_for_a_dragged_card_and_escape_puts_it_back(me):
     assert me.hand == BY_MELDS
     me.drag(me.card("4d"), me.card("3s"))
     assert me.hand.startswith("2s 4d 3s")
+
+
+def test_a_hand_that_is_drawn_in_parts_is_the_same_as_one_drawn_whole(me):
+    views = me.sit().views
+    for act in (
+        lambda: me.click(me.card("4d")),
+        lambda: me.keys("Escape", "R"),
+        lambda: me.lift(me.card("4d"), me.card("9h")),
+        me.let_go,
+        lambda: me.keys("D", "Left"),
+        lambda: me.keys("Left", "M"),
+        lambda: me.keys("X"),
+        me.wait_for_turn,
+    ):
+        act()
+        assert_drawn_as_if_whole([views.hand, *views.fans.values()])
 
 
 def test_a_meld_moves_whole_by_its_mark_or_with_shift(me):

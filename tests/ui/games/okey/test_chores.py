@@ -2,23 +2,18 @@
 
 from itertools import combinations
 
-import numpy as np
 import pytest
 from PySide6.QtCore import QPointF, QRectF
 
 from cardak.engine.tiles import Colour, Tile
 from cardak.present.display import Lane, Mark
 from tests.ui.games.okey.deals import ADDER, CLOSED, MELDS, NEIGHBOUR, OPENER, TO_ADD
+from tests.ui.pictures import assert_drawn_as_if_whole
 
 
 @pytest.fixture
 def adding(me):
     return me.sit(ADDER, NEIGHBOUR, **TO_ADD)
-
-
-def pixels(view):
-    image = view.grab().toImage()
-    return np.frombuffer(image.constBits(), np.uint8).astype(int)
 
 
 def backs(rack):
@@ -176,9 +171,4 @@ def test_a_picture_that_is_drawn_in_parts_is_the_same_as_one_drawn_whole(me, add
         lambda: me.keys("U", "R"),
     ):
         act()
-        in_parts = list(map(pixels, views))
-        for view in views:
-            view._layer.release()
-        for before, view in zip(in_parts, views, strict=True):
-            # A curve that is cut by a clip is smoothed a little differently.
-            assert abs(before - pixels(view)).max() < 16
+        assert_drawn_as_if_whole(views)

@@ -12,6 +12,7 @@ from cardak.ui.art.brush import grown, rounded, write
 from cardak.ui.art.stage import polygon
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, NIGHT, faded, font, px
 from cardak.ui.views.fan import FanView
+from cardak.ui.views.pieces import Parts
 from cardak.ui.widgets.keys import by_finger
 
 
@@ -63,11 +64,21 @@ class HandView(FanView):
         piece = self.grid.piece(cell) if cell else None
         return piece.what if piece else self.at_cursor()
 
+    def decorations(self) -> Parts:
+        parts = super().decorations()
+        parts["arrows"] = QRectF(0, 0, self.width(), px(self.HEAD)), self._arrows()
+        if self.tag and (cell := self.cell_of(self.tag.card)):
+            parts["tag"] = self.cells[cell], self.tag
+        return parts
+
+    def _arrows(self) -> list[QRectF]:
+        """The cards that the picked one can be put beside."""
+        picked = self._picked()
+        return [rect for cell, rect in self.cells.items() if picked and cell not in picked]
+
     def paint_over(self, painter: QPainter) -> None:
-        picked = {index.column() for index in self.selectedIndexes()}
-        for (_, column), rect in self.cells.items():
-            if picked and column not in picked:
-                _paint_arrow(painter, rect)
+        for rect in self._arrows():
+            _paint_arrow(painter, rect)
         if self.tag and self.tag.card not in self.away and (cell := self.cell_of(self.tag.card)):
             in_sight = QRectF(self.cells[cell])
             if following := self.cells.get((0, cell[1] + 1)):

@@ -1,0 +1,16 @@
+"""Compares what a view has cached with what it would draw afresh."""
+
+import numpy as np
+
+
+def _pixels(view):
+    image = view.grab().toImage()
+    return np.frombuffer(image.constBits(), np.uint8).astype(int)
+
+
+def assert_drawn_as_if_whole(views):
+    for view in views:
+        in_parts = _pixels(view)
+        view._layer.release()
+        # A curve that is cut by a clip is smoothed a little differently.
+        assert abs(in_parts - _pixels(view)).max() < 16
