@@ -219,7 +219,7 @@ def test_everything_in_the_menu_opens_and_closes(network, game):
             assert "sheet" not in page.shown
 
 
-@pytest.mark.parametrize(("game", "sort"), [("okey", "pairs"), ("gin", "rank")])
+@pytest.mark.parametrize(("game", "sort"), [("okey", "pairs"), ("gin", "suit")])
 def test_a_sort_can_be_undone(network, game, sort):
     page = sit_down(network(plan_of(game)))
     faces = page.faces
