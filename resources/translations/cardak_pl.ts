@@ -4,6 +4,111 @@
   <context>
     <name>cardak</name>
     <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Biggest lead in a deal</source>
+      <translation>Największa przewaga w rozdaniu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>First grapes</source>
+      <translation>Pierwsze grono</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Win a game.</source>
+      <translation>Wygraj grę.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>All four winds</source>
+      <translation>Cztery strony świata</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Win once in each of the games.</source>
+      <translation>Wygraj choć raz w każdą z gier.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>The Master’s crown</source>
+      <translation>Korona Mistrza</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Win a game of three deals or more against the Master.</source>
+      <translation>Wygraj z Mistrzem grę złożoną z co najmniej trzech rozdań.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Turgut’s spectacles</source>
+      <translation>Okulary Turguta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Play a game of 15 decisions or more, without hints, whose review finds no mistake.</source>
+      <translation>Rozegraj bez podpowiedzi grę z co najmniej 15 decyzjami, w której analiza nie znajdzie błędu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Second wind</source>
+      <translation>Wiatr w żagle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Come from last place to win in the final deal, with three or more at the table.</source>
+      <translation>Przy co najmniej trzech graczach awansuj w ostatnim rozdaniu z ostatniego miejsca na pierwsze.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Light of the village</source>
+      <translation>Światło wioski</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Win the last of the summer evenings.</source>
+      <translation>Wygraj ostatni z letnich wieczorów.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Tea for company</source>
+      <translation>Herbata dla gości</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Finish a game with friends.</source>
+      <translation>Dokończ grę ze znajomymi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Daily bread</source>
+      <translation>Chleb powszedni</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Play the deals of seven different days. They need not be in a row.</source>
+      <translation>Rozegraj rozdania z siedmiu różnych dni, niekoniecznie kolejnych.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Message in a bottle</source>
+      <translation>List w butelce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Beat a friend in their challenge.</source>
+      <translation>Pokonaj znajomego w jego wyzwaniu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Old hand</source>
+      <translation>Stary wyga</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Finish a hundred games.</source>
+      <translation>Dokończ sto gier.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/cards.py"/>
       <source>jack</source>
       <translation>walet</translation>
@@ -60,6 +165,55 @@
       <source>bottom</source>
       <comment>box</comment>
       <translation>dół</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <source>A ripe fig</source>
+      <translation>Dojrzała figa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Finish a deal.</source>
+      <translation>Zakończ rozdanie przed innymi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <source>Amber patience</source>
+      <translation>Bursztynowa cierpliwość</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Finish by discarding the okey.</source>
+      <translation>Zakończ, zrzucając okeya.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <source>Two by two</source>
+      <translation>Parami</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Finish with pairs.</source>
+      <translation>Zakończ parami.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <source>A lucky find</source>
+      <translation>Szczęśliwe znalezisko</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <source>Show the indicator’s twin, and finish the same deal.</source>
+      <translation>Pokaż bliźniaka wskaźnika i zakończ to samo rozdanie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Fewest turns to a finish</source>
+      <translation>Najmniej tur do zakończenia</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
@@ -1595,6 +1749,66 @@
       <translation>Gospodarz nie przyjął tego ruchu.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>In full bloom</source>
+      <translation>W pełnym rozkwicie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Go gin.</source>
+      <translation>Zrób gina.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>The cat that waited</source>
+      <translation>Kot na czatach</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Undercut a knock.</source>
+      <translation>Podetnij pukającego.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Before the tea cools</source>
+      <translation>Zanim herbata ostygnie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Knock and win within three turns.</source>
+      <translation>Zapukaj i wygraj najpóźniej w trzeciej turze.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>A good squeeze</source>
+      <translation>Jak cytrynę</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Win a hand that costs an opponent 50 points or more.</source>
+      <translation>Wygraj rozdanie, które kosztuje rywala co najmniej 50 punktów.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Safe harbour</source>
+      <translation>Bezpieczna przystań</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Lay off three cards in one hand.</source>
+      <translation>Dołóż trzy karty w jednym rozdaniu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Fewest turns to a winning knock</source>
+      <translation>Najmniej tur do zwycięskiego pukania</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Most cards laid off</source>
+      <translation>Najwięcej dołożonych kart</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
       <source>Laid off</source>
       <translation>Dołożone</translation>
@@ -2619,6 +2833,105 @@
       <translation>i jeszcze {count}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>A new cloth: {name}</source>
+      <translation>Nowe sukno: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>A new tile set: {name}</source>
+      <translation>Nowe kostki: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>A new view: {name}</source>
+      <translation>Nowy widok: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Green</source>
+      <comment>cloth</comment>
+      <translation>Zielone</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Blue</source>
+      <comment>cloth</comment>
+      <translation>Niebieskie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Wine</source>
+      <comment>cloth</comment>
+      <translation>Bordowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Slate</source>
+      <comment>cloth</comment>
+      <translation>Grafitowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Vineyard</source>
+      <translation>Winnica</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Kilim</source>
+      <translation>Kilim</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>İznik</source>
+      <translation>İznik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Night sky</source>
+      <translation>Nocne niebo</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Ivory</source>
+      <translation>Kość słoniowa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Boxwood</source>
+      <translation>Bukszpan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Porcelain</source>
+      <translation>Porcelana</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Mother-of-pearl</source>
+      <translation>Masa perłowa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Dusk</source>
+      <translation>Zmierzch</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Clear morning</source>
+      <translation>Pogodny poranek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Harvest moon</source>
+      <translation>Księżyc żniwiarzy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Shooting stars</source>
+      <translation>Spadające gwiazdy</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/labels.py"/>
       <location filename="../../app/cardak/present/progress.py"/>
       <source>Deal {number}</source>
@@ -2819,6 +3132,71 @@
       <location filename="../../app/cardak/present/moments.py"/>
       <source>Your new rank</source>
       <translation>Twój nowy tytuł</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>The key to the table</source>
+      <translation>Klucz do stołu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>The blue bead</source>
+      <translation>Oko proroka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>A hidden pearl</source>
+      <translation>Ukryta perła</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Finish from the hand.</source>
+      <translation>Zakończ z ręki.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Cherry earrings</source>
+      <translation>Wiśniowe kolczyki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>A full jar</source>
+      <translation>Pełny słoik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Open with 150 points or more.</source>
+      <translation>Otwórz za co najmniej 150 punktów.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>To the gram</source>
+      <translation>Co do grama</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Open with exactly 101 points.</source>
+      <translation>Otwórz dokładnie za 101 punktów.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>A thousand seeds</source>
+      <translation>Tysiąc ziaren</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Finish with two doublings at once.</source>
+      <translation>Zakończ z dwoma podwojeniami naraz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Highest opening</source>
+      <translation>Najwyższe otwarcie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Most pairs in an opening</source>
+      <translation>Najwięcej par w otwarciu</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/display.py"/>
@@ -4682,6 +5060,71 @@
       <translation>Ozan</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Up and away</source>
+      <translation>W chmury</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Earn a Fantasy.</source>
+      <translation>Zdobądź Fantazję.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Still dreaming</source>
+      <translation>Sen trwa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Earn two Fantasies running.</source>
+      <translation>Zdobądź dwie Fantazje z rzędu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Full sail</source>
+      <translation>Pod pełnymi żaglami</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Win all three boxes against a live hand.</source>
+      <translation>Wygraj wszystkie trzy rzędy z niespaloną ręką.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>A heavy branch</source>
+      <translation>Ciężka gałąź</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Make four of a kind in a live hand.</source>
+      <translation>Ułóż karetę w niespalonej ręce.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>The family ring</source>
+      <translation>Rodowy pierścień</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Make a straight flush in a live hand.</source>
+      <translation>Ułóż pokera w niespalonej ręce.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>The golden pineapple</source>
+      <translation>Złoty ananas</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Earn 20 points of royalties in one hand.</source>
+      <translation>Zdobądź 20 punktów premii w jednej ręce.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Most royalties in a hand</source>
+      <translation>Najwięcej premii w jednej ręce</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/pineapple/display.py"/>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -6324,10 +6767,39 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/lineup.py"/>
+      <location filename="../../app/cardak/ui/forms/looks.py"/>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
       <source>Done</source>
       <translation>Gotowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/looks.py"/>
+      <source>Keepsakes in the album open the ones that are greyed out.</source>
+      <translation>Wyszarzone odblokujesz pamiątkami z albumu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/looks.py"/>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>Cloths, tiles and views</source>
+      <translation>Sukna, kostki i widoki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/looks.py"/>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>Cloth</source>
+      <translation>Sukno</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/looks.py"/>
+      <source>Tile set</source>
+      <translation>Zestaw kostek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/looks.py"/>
+      <source>View from the arbour</source>
+      <translation>Widok z altany</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
@@ -10598,6 +11070,70 @@
       <translation>Zostań</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/album/grid.py"/>
+      <source>Keepsakes</source>
+      <translation>Pamiątki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/grid.py"/>
+      <source>Earned</source>
+      <translation>Zdobyta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/grid.py"/>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <source>Not earned yet</source>
+      <translation>Jeszcze niezdobyta</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/grid.py"/>
+      <source>New</source>
+      <comment>keepsake</comment>
+      <translation>Nowa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Album</source>
+      <translation>Album</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <source>Reading the games: {done} of {total}</source>
+      <translation>Wczytywanie gier: {done} z {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <source>Keepsakes earned: {count} of {total}</source>
+      <translation>Zdobyte pamiątki: {count} z {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
+      <source>Reading the games…</source>
+      <translation>Wczytywanie gier…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/history/records.py"/>
+      <source>Replay</source>
+      <comment>noun</comment>
+      <translation>Powtórka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <source>In use</source>
+      <translation>W użyciu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <source>Use it</source>
+      <translation>Użyj</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/analysis/options.py"/>
       <source>Your lead</source>
       <comment>column</comment>
@@ -11703,12 +12239,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/page.py"/>
-      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
-      <source>Reading the games…</source>
-      <translation>Wczytywanie gier…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/page.py"/>
       <source>Files left out…</source>
       <translation>Pominięte pliki…</translation>
     </message>
@@ -11728,12 +12258,8 @@
       <translation>Wszystkie</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/history/page.py"/>
-      <source>Reading the games: {done} of {total}</source>
-      <translation>Wczytywanie gier: {done} z {total}</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
+      <location filename="../../app/cardak/ui/shell/finds.py"/>
       <source>The game could not be opened</source>
       <translation>Nie udało się otworzyć gry</translation>
     </message>
@@ -11924,10 +12450,20 @@
       <translation>Strata na rozdanie</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/history/records.py"/>
+      <source>Not yet</source>
+      <translation>Jeszcze nie</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Results</source>
       <translation>Wyniki</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <source>Records</source>
+      <translation>Rekordy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
@@ -13325,30 +13861,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Green</source>
-      <comment>cloth</comment>
-      <translation>Zielone</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Blue</source>
-      <comment>cloth</comment>
-      <translation>Niebieskie</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Wine</source>
-      <comment>cloth</comment>
-      <translation>Bordowe</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Slate</source>
-      <comment>cloth</comment>
-      <translation>Grafitowe</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
       <source>Vine</source>
       <translation>Winorośl</translation>
     </message>
@@ -13376,11 +13888,6 @@
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
       <source>Look</source>
       <translation>Wygląd</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Cloth</source>
-      <translation>Sukno</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
@@ -13881,6 +14388,11 @@
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
       <source>{name} is thinking.</source>
       <translation>{name} myśli.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/keepsakes.py"/>
+      <source>New in your album</source>
+      <translation>Nowe w albumie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/narrator.py"/>

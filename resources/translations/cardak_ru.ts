@@ -4,6 +4,111 @@
   <context>
     <name>cardak</name>
     <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Biggest lead in a deal</source>
+      <translation>Наибольший перевес за раздачу</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>First grapes</source>
+      <translation>Первая гроздь</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Win a game.</source>
+      <translation>Выиграйте партию.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>All four winds</source>
+      <translation>На все четыре стороны</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Win once in each of the games.</source>
+      <translation>Победите хотя бы раз в каждой из игр.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>The Master’s crown</source>
+      <translation>Корона Мастера</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Win a game of three deals or more against the Master.</source>
+      <translation>Выиграйте у Мастера партию из трёх или более раздач.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Turgut’s spectacles</source>
+      <translation>Очки деда Тургута</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Play a game of 15 decisions or more, without hints, whose review finds no mistake.</source>
+      <translation>Сыграйте без подсказок партию из 15 или более решений, в которой разбор не найдёт ошибок.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Second wind</source>
+      <translation>Второе дыхание</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Come from last place to win in the final deal, with three or more at the table.</source>
+      <translation>За столом от трёх игроков поднимитесь в последней раздаче с последнего места на первое.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Light of the village</source>
+      <translation>Маяк деревни</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Win the last of the summer evenings.</source>
+      <translation>Выиграйте последний из летних вечеров.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Tea for company</source>
+      <translation>Чай для гостей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Finish a game with friends.</source>
+      <translation>Доиграйте партию с друзьями.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Daily bread</source>
+      <translation>Хлеб насущный</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Play the deals of seven different days. They need not be in a row.</source>
+      <translation>Сыграйте раздачи семи разных дней, не обязательно подряд.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Message in a bottle</source>
+      <translation>Письмо в бутылке</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Beat a friend in their challenge.</source>
+      <translation>Обыграйте друга, бросившего вам вызов.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Old hand</source>
+      <translation>Старожил</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Finish a hundred games.</source>
+      <translation>Доиграйте сто партий.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/cards.py"/>
       <source>jack</source>
       <translation>валет</translation>
@@ -60,6 +165,55 @@
       <source>bottom</source>
       <comment>box</comment>
       <translation>низ</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <source>A ripe fig</source>
+      <translation>Спелый инжир</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Finish a deal.</source>
+      <translation>Закончите раздачу раньше всех.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <source>Amber patience</source>
+      <translation>Янтарное терпение</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Finish by discarding the okey.</source>
+      <translation>Закончите, сбросив окей.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <source>Two by two</source>
+      <translation>Каждой по паре</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Finish with pairs.</source>
+      <translation>Закончите парами.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <source>A lucky find</source>
+      <translation>Счастливая находка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <source>Show the indicator’s twin, and finish the same deal.</source>
+      <translation>Покажите двойника указателя и закончите ту же раздачу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Fewest turns to a finish</source>
+      <translation>Меньше всего ходов до финиша</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
@@ -1595,6 +1749,66 @@
       <translation>Хозяин не принял этот ход.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>In full bloom</source>
+      <translation>В полном цвету</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Go gin.</source>
+      <translation>Соберите джин.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>The cat that waited</source>
+      <translation>Кот в засаде</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Undercut a knock.</source>
+      <translation>Подрежьте постучавшего.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Before the tea cools</source>
+      <translation>Пока чай не остыл</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Knock and win within three turns.</source>
+      <translation>Постучите и выиграйте не позже третьего хода.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>A good squeeze</source>
+      <translation>Выжатый лимон</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Win a hand that costs an opponent 50 points or more.</source>
+      <translation>Выиграйте раздачу, которая обойдётся сопернику в 50 очков или больше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Safe harbour</source>
+      <translation>Тихая гавань</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Lay off three cards in one hand.</source>
+      <translation>Доложите три карты за одну раздачу.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Fewest turns to a winning knock</source>
+      <translation>Меньше всего ходов до победного стука</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Most cards laid off</source>
+      <translation>Больше всего доложенных карт</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
       <source>Laid off</source>
       <translation>Долож.</translation>
@@ -2619,6 +2833,105 @@
       <translation>и ещё {count}</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>A new cloth: {name}</source>
+      <translation>Новое сукно: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>A new tile set: {name}</source>
+      <translation>Новые фишки: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>A new view: {name}</source>
+      <translation>Новый вид: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Green</source>
+      <comment>cloth</comment>
+      <translation>Зелёное</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Blue</source>
+      <comment>cloth</comment>
+      <translation>Синее</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Wine</source>
+      <comment>cloth</comment>
+      <translation>Бордо</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Slate</source>
+      <comment>cloth</comment>
+      <translation>Графит</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Vineyard</source>
+      <translation>Виноградник</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Kilim</source>
+      <translation>Килим</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>İznik</source>
+      <translation>Изник</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Night sky</source>
+      <translation>Ночное небо</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Ivory</source>
+      <translation>Слоновая кость</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Boxwood</source>
+      <translation>Самшит</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Porcelain</source>
+      <translation>Фарфор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Mother-of-pearl</source>
+      <translation>Перламутр</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Dusk</source>
+      <translation>Сумерки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Clear morning</source>
+      <translation>Ясное утро</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Harvest moon</source>
+      <translation>Янтарная луна</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Shooting stars</source>
+      <translation>Звездопад</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/labels.py"/>
       <location filename="../../app/cardak/present/progress.py"/>
       <source>Deal {number}</source>
@@ -2819,6 +3132,71 @@
       <location filename="../../app/cardak/present/moments.py"/>
       <source>Your new rank</source>
       <translation>Ваше новое звание</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>The key to the table</source>
+      <translation>Ключ от стола</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>The blue bead</source>
+      <translation>Синий оберег</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>A hidden pearl</source>
+      <translation>Скрытая жемчужина</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Finish from the hand.</source>
+      <translation>Закончите с руки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Cherry earrings</source>
+      <translation>Серёжки из вишен</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>A full jar</source>
+      <translation>Полная банка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Open with 150 points or more.</source>
+      <translation>Откройтесь на 150 очков или больше.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>To the gram</source>
+      <translation>Как в аптеке</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Open with exactly 101 points.</source>
+      <translation>Откройтесь ровно на 101 очко.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>A thousand seeds</source>
+      <translation>Тысяча зёрен</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Finish with two doublings at once.</source>
+      <translation>Закончите сразу с двумя удвоениями.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Highest opening</source>
+      <translation>Самое крупное открытие</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Most pairs in an opening</source>
+      <translation>Больше всего пар в открытии</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/display.py"/>
@@ -4682,6 +5060,71 @@
       <translation>Озан</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Up and away</source>
+      <translation>В облака</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Earn a Fantasy.</source>
+      <translation>Заработайте Фантазию.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Still dreaming</source>
+      <translation>Сон продолжается</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Earn two Fantasies running.</source>
+      <translation>Заработайте две Фантазии подряд.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Full sail</source>
+      <translation>На всех парусах</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Win all three boxes against a live hand.</source>
+      <translation>Выиграйте все три бокса у живой руки.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>A heavy branch</source>
+      <translation>Тяжёлая ветвь</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Make four of a kind in a live hand.</source>
+      <translation>Соберите каре в живой руке.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>The family ring</source>
+      <translation>Фамильный перстень</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Make a straight flush in a live hand.</source>
+      <translation>Соберите стрит-флеш в живой руке.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>The golden pineapple</source>
+      <translation>Золотой ананас</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Earn 20 points of royalties in one hand.</source>
+      <translation>Наберите 20 очков бонусов за одну руку.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Most royalties in a hand</source>
+      <translation>Больше всего бонусов за руку</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/pineapple/display.py"/>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -6324,10 +6767,39 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/lineup.py"/>
+      <location filename="../../app/cardak/ui/forms/looks.py"/>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
       <source>Done</source>
       <translation>Готово</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/looks.py"/>
+      <source>Keepsakes in the album open the ones that are greyed out.</source>
+      <translation>Те, что затемнены, открываются сувенирами из альбома.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/looks.py"/>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>Cloths, tiles and views</source>
+      <translation>Сукно, фишки и виды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/looks.py"/>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>Cloth</source>
+      <translation>Сукно</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/looks.py"/>
+      <source>Tile set</source>
+      <translation>Набор фишек</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/looks.py"/>
+      <source>View from the arbour</source>
+      <translation>Вид из беседки</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
@@ -10598,6 +11070,70 @@
       <translation>Остаться</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/album/grid.py"/>
+      <source>Keepsakes</source>
+      <translation>Сувениры</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/grid.py"/>
+      <source>Earned</source>
+      <translation>Получен</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/grid.py"/>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <source>Not earned yet</source>
+      <translation>Ещё не получен</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/grid.py"/>
+      <source>New</source>
+      <comment>keepsake</comment>
+      <translation>Новый</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Album</source>
+      <translation>Альбом</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <source>Reading the games: {done} of {total}</source>
+      <translation>Читаем партии: {done} из {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <source>Keepsakes earned: {count} of {total}</source>
+      <translation>Собрано сувениров: {count} из {total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
+      <source>Reading the games…</source>
+      <translation>Читаем партии…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/history/records.py"/>
+      <source>Replay</source>
+      <comment>noun</comment>
+      <translation>Повтор</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <source>In use</source>
+      <translation>Выбрано</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <source>Use it</source>
+      <translation>Выбрать</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/analysis/options.py"/>
       <source>Your lead</source>
       <comment>column</comment>
@@ -11703,12 +12239,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/page.py"/>
-      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
-      <source>Reading the games…</source>
-      <translation>Читаем партии…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/page.py"/>
       <source>Files left out…</source>
       <translation>Пропущенные файлы…</translation>
     </message>
@@ -11728,12 +12258,8 @@
       <translation>Все уровни</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/history/page.py"/>
-      <source>Reading the games: {done} of {total}</source>
-      <translation>Читаем партии: {done} из {total}</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
+      <location filename="../../app/cardak/ui/shell/finds.py"/>
       <source>The game could not be opened</source>
       <translation>Не удалось открыть партию</translation>
     </message>
@@ -11924,10 +12450,20 @@
       <translation>Потери за раздачу</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/history/records.py"/>
+      <source>Not yet</source>
+      <translation>Пока нет</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Results</source>
       <translation>Результаты</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <source>Records</source>
+      <translation>Рекорды</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
@@ -13325,30 +13861,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Green</source>
-      <comment>cloth</comment>
-      <translation>Зелёное</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Blue</source>
-      <comment>cloth</comment>
-      <translation>Синее</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Wine</source>
-      <comment>cloth</comment>
-      <translation>Бордо</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Slate</source>
-      <comment>cloth</comment>
-      <translation>Графит</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
       <source>Vine</source>
       <translation>Лоза</translation>
     </message>
@@ -13376,11 +13888,6 @@
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
       <source>Look</source>
       <translation>Оформление</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Cloth</source>
-      <translation>Сукно</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
@@ -13881,6 +14388,11 @@
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
       <source>{name} is thinking.</source>
       <translation>{name} думает.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/keepsakes.py"/>
+      <source>New in your album</source>
+      <translation>Новое в альбоме</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/narrator.py"/>

@@ -4,6 +4,111 @@
   <context>
     <name>cardak</name>
     <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Biggest lead in a deal</source>
+      <translation>Bir elde en büyük fark</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>First grapes</source>
+      <translation>İlk salkım</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Win a game.</source>
+      <translation>Bir oyun kazan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>All four winds</source>
+      <translation>Dört bir yan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Win once in each of the games.</source>
+      <translation>Oyunların her birinde bir kez kazan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>The Master’s crown</source>
+      <translation>Ustanın tacı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Win a game of three deals or more against the Master.</source>
+      <translation>En az üç ellik bir oyunda Ustayı yen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Turgut’s spectacles</source>
+      <translation>Turgut Dede’nin gözlüğü</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Play a game of 15 decisions or more, without hints, whose review finds no mistake.</source>
+      <translation>En az 15 kararlık bir oyunu ipucu almadan, incelemede hata çıkmadan oyna.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Second wind</source>
+      <translation>Rüzgâr döndü</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Come from last place to win in the final deal, with three or more at the table.</source>
+      <translation>En az üç kişilik masada, son elde sonunculuktan gelip kazan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Light of the village</source>
+      <translation>Köyün ışığı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Win the last of the summer evenings.</source>
+      <translation>Yaz akşamlarının sonuncusunu kazan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Tea for company</source>
+      <translation>Misafir çayı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Finish a game with friends.</source>
+      <translation>Arkadaşlarınla bir oyunu bitir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Daily bread</source>
+      <translation>Günlük simit</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Play the deals of seven different days. They need not be in a row.</source>
+      <translation>Yedi ayrı günün elini oyna. Art arda olmaları gerekmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Message in a bottle</source>
+      <translation>Şişedeki mektup</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Beat a friend in their challenge.</source>
+      <translation>Meydan okuyan bir arkadaşını yen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Old hand</source>
+      <translation>Eski toprak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/album.py"/>
+      <source>Finish a hundred games.</source>
+      <translation>Yüz oyun bitir.</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/cards.py"/>
       <source>jack</source>
       <translation>vale</translation>
@@ -60,6 +165,55 @@
       <source>bottom</source>
       <comment>box</comment>
       <translation>alt</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <source>A ripe fig</source>
+      <translation>Olgun incir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Finish a deal.</source>
+      <translation>Bir eli bitir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <source>Amber patience</source>
+      <translation>Kehribar sabrı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Finish by discarding the okey.</source>
+      <translation>Okey atarak bit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <source>Two by two</source>
+      <translation>Çifter çifter</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Finish with pairs.</source>
+      <translation>Çiftten bit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <source>A lucky find</source>
+      <translation>Kısmet</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <source>Show the indicator’s twin, and finish the same deal.</source>
+      <translation>Göstergenin eşini göster ve aynı eli bitir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/classic_okey/album.py"/>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Fewest turns to a finish</source>
+      <translation>En az turda bitiş</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
@@ -1493,6 +1647,66 @@
       <translation>Ev sahibi bu hamleyi kabul etmedi.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>In full bloom</source>
+      <translation>Lale devri</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Go gin.</source>
+      <translation>Gin yap.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>The cat that waited</source>
+      <translation>Pusudaki kedi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Undercut a knock.</source>
+      <translation>Kapatanı alt et.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Before the tea cools</source>
+      <translation>Çay soğumadan</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Knock and win within three turns.</source>
+      <translation>En çok üç turda kapat ve kazan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>A good squeeze</source>
+      <translation>Limon gibi sıktın</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Win a hand that costs an opponent 50 points or more.</source>
+      <translation>Rakibe en az 50 puana mal olan bir el kazan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Safe harbour</source>
+      <translation>Güvenli liman</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Lay off three cards in one hand.</source>
+      <translation>Bir elde üç kart işle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Fewest turns to a winning knock</source>
+      <translation>En az turda kazanan kapatış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/album.py"/>
+      <source>Most cards laid off</source>
+      <translation>En çok işlenen kart</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
       <source>Laid off</source>
       <translation>İşlendi</translation>
@@ -2505,6 +2719,105 @@
       <translation>{count} tane daha</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>A new cloth: {name}</source>
+      <translation>Yeni çuha: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>A new tile set: {name}</source>
+      <translation>Yeni taş takımı: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>A new view: {name}</source>
+      <translation>Yeni manzara: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Green</source>
+      <comment>cloth</comment>
+      <translation>Yeşil</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Blue</source>
+      <comment>cloth</comment>
+      <translation>Mavi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Wine</source>
+      <comment>cloth</comment>
+      <translation>Bordo</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Slate</source>
+      <comment>cloth</comment>
+      <translation>Füme</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Vineyard</source>
+      <translation>Bağ</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Kilim</source>
+      <translation>Kilim</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>İznik</source>
+      <translation>İznik</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Night sky</source>
+      <translation>Gece göğü</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Ivory</source>
+      <translation>Fildişi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Boxwood</source>
+      <translation>Şimşir</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Porcelain</source>
+      <translation>Çini</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Mother-of-pearl</source>
+      <translation>Sedef</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Dusk</source>
+      <translation>Alacakaranlık</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Clear morning</source>
+      <translation>Berrak sabah</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Harvest moon</source>
+      <translation>Hasat mehtabı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/keepsakes.py"/>
+      <source>Shooting stars</source>
+      <translation>Kayan yıldızlar</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/labels.py"/>
       <location filename="../../app/cardak/present/progress.py"/>
       <source>Deal {number}</source>
@@ -2697,6 +3010,71 @@
       <location filename="../../app/cardak/present/moments.py"/>
       <source>Your new rank</source>
       <translation>Yeni unvanın</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>The key to the table</source>
+      <translation>Masanın anahtarı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>The blue bead</source>
+      <translation>Nazar boncuğu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>A hidden pearl</source>
+      <translation>Saklı inci</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Finish from the hand.</source>
+      <translation>Elden bit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Cherry earrings</source>
+      <translation>Kiraz küpe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>A full jar</source>
+      <translation>Dolu kavanoz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Open with 150 points or more.</source>
+      <translation>En az 150 puanla aç.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>To the gram</source>
+      <translation>Gramı gramına</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Open with exactly 101 points.</source>
+      <translation>Tam 101 puanla aç.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>A thousand seeds</source>
+      <translation>Bin tane</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Finish with two doublings at once.</source>
+      <translation>Aynı anda iki katlamayla bit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Highest opening</source>
+      <translation>En yüksek açış</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/album.py"/>
+      <source>Most pairs in an opening</source>
+      <translation>En çok çiftle açış</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/display.py"/>
@@ -4520,6 +4898,71 @@
       <translation>Ozan</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Up and away</source>
+      <translation>Göklere</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Earn a Fantasy.</source>
+      <translation>Bir Fantezi kazan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Still dreaming</source>
+      <translation>Rüya sürüyor</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Earn two Fantasies running.</source>
+      <translation>Art arda iki Fantezi kazan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Full sail</source>
+      <translation>Pupa yelken</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Win all three boxes against a live hand.</source>
+      <translation>Yanmamış bir ele karşı üç haneyi de kazan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>A heavy branch</source>
+      <translation>Yüklü dal</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Make four of a kind in a live hand.</source>
+      <translation>Yanmamış bir elde kare yap.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>The family ring</source>
+      <translation>Aile yadigârı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Make a straight flush in a live hand.</source>
+      <translation>Yanmamış bir elde sıralı floş yap.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>The golden pineapple</source>
+      <translation>Altın ananas</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Earn 20 points of royalties in one hand.</source>
+      <translation>Bir elde 20 puan bonus kazan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/album.py"/>
+      <source>Most royalties in a hand</source>
+      <translation>Bir elde en çok bonus</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/pineapple/display.py"/>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -6118,10 +6561,39 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/lineup.py"/>
+      <location filename="../../app/cardak/ui/forms/looks.py"/>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
       <source>Done</source>
       <translation>Tamam</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/looks.py"/>
+      <source>Keepsakes in the album open the ones that are greyed out.</source>
+      <translation>Soluk olanları albümdeki hatıralar açar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/looks.py"/>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>Cloths, tiles and views</source>
+      <translation>Çuhalar, taşlar, manzaralar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/looks.py"/>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>Cloth</source>
+      <translation>Çuha</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/looks.py"/>
+      <source>Tile set</source>
+      <translation>Taş takımı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/looks.py"/>
+      <source>View from the arbour</source>
+      <translation>Çardaktan manzara</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
@@ -10376,6 +10848,70 @@
       <translation>Kal</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/album/grid.py"/>
+      <source>Keepsakes</source>
+      <translation>Hatıralar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/grid.py"/>
+      <source>Earned</source>
+      <translation>Kazanıldı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/grid.py"/>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <source>Not earned yet</source>
+      <translation>Henüz kazanılmadı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/grid.py"/>
+      <source>New</source>
+      <comment>keepsake</comment>
+      <translation>Yeni</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Album</source>
+      <translation>Albüm</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <source>Reading the games: {done} of {total}</source>
+      <translation>Oyunlar okunuyor: {done}/{total}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <source>Keepsakes earned: {count} of {total}</source>
+      <translation>{total} hatıradan {count} tanesi senin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/history/page.py"/>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
+      <source>Reading the games…</source>
+      <translation>Oyunlar okunuyor…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/history/records.py"/>
+      <source>Replay</source>
+      <comment>noun</comment>
+      <translation>Tekrar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <source>In use</source>
+      <translation>Kullanılıyor</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <source>Use it</source>
+      <translation>Kullan</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/analysis/options.py"/>
       <source>Your lead</source>
       <comment>column</comment>
@@ -11475,12 +12011,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/page.py"/>
-      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
-      <source>Reading the games…</source>
-      <translation>Oyunlar okunuyor…</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/history/page.py"/>
       <source>Files left out…</source>
       <translation>Atlanan dosyalar…</translation>
     </message>
@@ -11500,12 +12030,8 @@
       <translation>Tümü</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/history/page.py"/>
-      <source>Reading the games: {done} of {total}</source>
-      <translation>Oyunlar okunuyor: {done}/{total}</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
+      <location filename="../../app/cardak/ui/shell/finds.py"/>
       <source>The game could not be opened</source>
       <translation>Oyun açılamadı</translation>
     </message>
@@ -11688,10 +12214,20 @@
       <translation>El başına kayıp</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/history/records.py"/>
+      <source>Not yet</source>
+      <translation>Henüz yok</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Results</source>
       <translation>Sonuçlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <source>Records</source>
+      <translation>Rekorlar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
@@ -13077,30 +13613,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Green</source>
-      <comment>cloth</comment>
-      <translation>Yeşil</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Blue</source>
-      <comment>cloth</comment>
-      <translation>Mavi</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Wine</source>
-      <comment>cloth</comment>
-      <translation>Bordo</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Slate</source>
-      <comment>cloth</comment>
-      <translation>Füme</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
       <source>Vine</source>
       <translation>Asma</translation>
     </message>
@@ -13128,11 +13640,6 @@
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
       <source>Look</source>
       <translation>Görünüm</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>Cloth</source>
-      <translation>Çuha</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
@@ -13631,6 +14138,11 @@
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
       <source>{name} is thinking.</source>
       <translation>{name} düşünüyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/keepsakes.py"/>
+      <source>New in your album</source>
+      <translation>Albümünde yeni</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/narrator.py"/>

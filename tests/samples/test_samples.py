@@ -127,6 +127,13 @@ def test_a_rated_game():
     assert json.loads(RATED.encode(RATED.read(path))) == json.loads(path.read_bytes())
 
 
+def test_a_profile_with_an_album():
+    path = V1.with_name("additions") / "profile-album.json"
+    profile = PROFILE.read(path)
+    assert profile.album.keepsakes["first_win"].game == "0000000000000001"
+    assert json.loads(PROFILE.encode(profile))["album"] == json.loads(path.read_bytes())["album"]
+
+
 def test_tickets():
     assert_whole("tickets.json", TICKETS.encode(TICKETS.read(V1 / "tickets.json")))
 

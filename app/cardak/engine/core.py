@@ -6,6 +6,7 @@ sits in each seat.
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from types import MappingProxyType
 from typing import Any, NamedTuple, Protocol, Self
 
@@ -250,6 +251,18 @@ class Game(Protocol):
 
     def figures(self, deal: Any, seat: int) -> Mapping[str, int]:
         """What one seat did in one finished deal, which the statistics add up."""
+
+    def feats(self, deal: Any, seat: int) -> Mapping[str, bool]:
+        """Whether one seat did each of the things that earn a keepsake, in one finished deal."""
+        return {}
+
+    def records(self, deal: Any, seat: int) -> Mapping[str, int]:
+        """One seat's marks in one finished deal. More is better, and 0 is no mark."""
+        return {}
+
+
+def turns_taken(deal: Deal, seat: int) -> int:
+    return sum(mover == seat for mover, _ in groupby(mover for mover, _ in deal.moves))
 
 
 def counting(results: Sequence[Result]) -> list[bool]:

@@ -12,6 +12,7 @@ from cardak.present.pineapple.labels import labels as pineapple_labels
 if TYPE_CHECKING:
     from cardak.bots.hint import Hint
     from cardak.engine.errors import IllegalMoveError
+    from cardak.present.keepsakes import Keepsake
     from cardak.present.moments import Moment, Story
     from cardak.present.options import Option, OptionValues
     from cardak.present.phrases import Phrase
@@ -64,10 +65,19 @@ class HouseRules(Protocol):
         """Well-known sets of house rules, by their names."""
 
 
+class AlbumWords(Protocol):
+    """What a game's `album` module holds, by the keys of the engine's `feats` and `records`."""
+
+    def keepsakes(self) -> "dict[str, Keepsake]": ...
+
+    def records(self) -> dict[str, str]: ...
+
+
 class Presenter(NamedTuple):
     words: Words
     turns: Turns
     house_rules: HouseRules
+    album: AlbumWords
     #: Tells a view's showdown, given the names by seat. While the deal is on there is none.
     story: Callable[[Any, Sequence[str]], "Story | None"]
     #: Returns what there is to celebrate in the move between two views, before the showdown.
@@ -75,27 +85,27 @@ class Presenter(NamedTuple):
 
 
 def _okey() -> Presenter:
-    from cardak.present.okey import house_rules, moments, turns, words
+    from cardak.present.okey import album, house_rules, moments, turns, words
 
-    return Presenter(words, turns, house_rules, moments.story, moments.moment)
+    return Presenter(words, turns, house_rules, album, moments.story, moments.moment)
 
 
 def _classic_okey() -> Presenter:
-    from cardak.present.classic_okey import house_rules, moments, turns, words
+    from cardak.present.classic_okey import album, house_rules, moments, turns, words
 
-    return Presenter(words, turns, house_rules, moments.story)
+    return Presenter(words, turns, house_rules, album, moments.story)
 
 
 def _gin() -> Presenter:
-    from cardak.present.gin import house_rules, moments, turns, words
+    from cardak.present.gin import album, house_rules, moments, turns, words
 
-    return Presenter(words, turns, house_rules, moments.story)
+    return Presenter(words, turns, house_rules, album, moments.story)
 
 
 def _pineapple() -> Presenter:
-    from cardak.present.pineapple import house_rules, moments, turns, words
+    from cardak.present.pineapple import album, house_rules, moments, turns, words
 
-    return Presenter(words, turns, house_rules, moments.story)
+    return Presenter(words, turns, house_rules, album, moments.story)
 
 
 _GAMES: dict[str, tuple[Callable[[], Labels], Callable[[], Presenter]]] = {

@@ -26,6 +26,28 @@ if TYPE_CHECKING:
 PORTRAITS = tuple(f"guest{number}" for number in range(1, 7))
 
 
+class Find(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Where a keepsake or a record was earned: a game's id, its round, and seconds since 1970."""
+
+    game: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{8,64}\Z")]
+    deal: int
+    played: Annotated[int, msgspec.Meta(ge=-(2**36), le=2**38)]
+    #: A record's mark. It is negative where fewer is better.
+    value: Annotated[int, msgspec.Meta(ge=-(2**31), le=2**31)] = 0
+
+
+class Album(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One entry a feat, so it does not grow with the games. A game's own keys are `GAME.KEY`."""
+
+    keepsakes: dict[str, Find] = {}
+    records: dict[str, Find] = {}
+    #: The keepsakes that the player has looked at.
+    seen: tuple[str, ...] = ()
+    #: How far the games from before the album have been read, by file name, and whether all are.
+    read_up_to: str = ""
+    complete: bool = False
+
+
 class Profile(msgspec.Struct, frozen=True):
     """The content of `profile.json`. An empty `name` is shown as "You"."""
 
@@ -42,6 +64,7 @@ class Profile(msgspec.Struct, frozen=True):
     tutored: tuple[str, ...] = ()
     #: The level that each drill has reached, by `GAME.THEME`.
     drills: dict[str, int] = {}
+    album: Album = msgspec.field(default_factory=Album)
     league: Career = msgspec.field(default_factory=Career)
     #: The present rating in each game that has one, and the ids of the games still to be rated.
     ratings: dict[str, Rating] = {}

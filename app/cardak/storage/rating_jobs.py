@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from cardak.bots.priority import lower_priority
 from cardak.engine.errors import CardakError
+from cardak.session.contest.entry import Contest, is_challenge
 from cardak.session.practice import finished_deals
 from cardak.session.rating.deals import rated_deal
 from cardak.session.rating.scale import SETTLED, WINDOW, level_losses
@@ -34,13 +35,14 @@ class _Header(msgspec.Struct):
     played: datetime
     deals: list[msgspec.Raw]
     tutored: bool = False
+    contest: Contest | None = None
     hints_used: int = 0
     hinted: list[msgspec.Raw] = []
 
 
 def counts(game: SavedGame | _Header) -> bool:
     """Whether a game can be rated. The first release did not note which turns had a hint."""
-    return not game.tutored and game.hints_used <= len(game.hinted)
+    return not (game.tutored or is_challenge(game.contest)) and game.hints_used <= len(game.hinted)
 
 
 class Survey(NamedTuple):

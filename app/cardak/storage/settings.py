@@ -26,9 +26,13 @@ class Settings(msgspec.Struct, frozen=True):
     teal_dots: bool = True
     place_drawn: bool = False
     table_talk: bool = True
-    cloth: Literal["green", "blue", "wine", "slate"] = "green"
+    cloth: Literal["green", "blue", "wine", "slate", "vineyard", "kilim", "iznik", "stars"] = (
+        "green"
+    )
     back: Literal["vine", "waves", "star"] = "vine"
     tiles: Literal["shapes", "traditional"] = "shapes"
+    tile_set: Literal["ivory", "wood", "porcelain", "pearl"] = "ivory"
+    view: Literal["dusk", "noon", "harvest", "starfall"] = "dusk"
     large_pieces: bool = False
     four_colours: bool = False
     full_screen: bool = False

@@ -51,6 +51,11 @@ class Router(Navigator):
 
         rating.show(self, game)
 
+    def show_album(self) -> None:
+        from cardak.ui.screens.album import screen
+
+        screen.show(self)
+
     def show_notebooks(self) -> None:
         from cardak.ui.screens.scorebook import notebook_list
 

@@ -12,6 +12,7 @@ from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.lessons import start as course
 from cardak.ui.shell.notices import fault_notice
 from tests.storage.games import archive, saved, store_ratings
+from tests.storage.test_album import won
 from tests.ui.forms.rules.editing import everything, finished_gin
 from tests.ui.games.adapters import WITH_SCORE_FORM, adapter
 from tests.ui.screens.analysis.worker import Worker
@@ -137,6 +138,19 @@ def deal_of_the_day(me):
     yield "results of the day"
     me.press(tr("Challenge a friend"))
     yield from sheet(me, "challenge")
+
+
+@screens
+def album(me):
+    me.window.context.keep(saved(1, won()))
+    me.window.navigator.show_album()
+    me.wait(lambda: not me.screen.reader.busy)
+    yield "album"
+    me.press(tr("Cloths, tiles and views"))
+    yield from sheet(me, "looks")
+    me.window.navigator.show_statistics()
+    me.screen.page.set_value("records")
+    yield "records"
 
 
 @screens

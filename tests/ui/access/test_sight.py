@@ -4,12 +4,15 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QStyleOptionViewItem
 
+from cardak.engine.games import GAMES
 from cardak.present.display import Mark
+from cardak.present.keepsakes import look_names
 from cardak.session.campaign import campaign
 from cardak.storage.records import SavedGame
 from cardak.ui.app import application
 from cardak.ui.art.brush import canvas, painting, stamp
 from cardak.ui.art.cards import CardFace
+from cardak.ui.art.cloths import PATTERNS
 from cardak.ui.art.furniture import CLOTHS
 from cardak.ui.art.suits import suit_ink
 from cardak.ui.art.tiles import TileFace
@@ -60,11 +63,21 @@ def test_the_notes_beside_pineapples_boxes_have_enough_contrast(person, window):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("cloth", CLOTHS)
+@pytest.mark.parametrize("cloth", [cloth for cloth in CLOTHS if cloth not in PATTERNS])
 @pytest.mark.parametrize("walk", SCREENS)
 def test_all_text_has_enough_contrast_on_every_cloth(qtbot, launch, walk, cloth):
     me = Person(qtbot, launch(size=(1920, 1200), cloth=cloth))
     assert {name: faint for name in SCREENS[walk](me) if (faint := too_faint(me.top))} == {}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("cloth", "view"), zip(PATTERNS, look_names()["view"], strict=True))
+def test_all_text_has_enough_contrast_in_the_albums_looks(launch, cloth, view):
+    window = launch(size=(1920, 1200), cloth=cloth, view=view)
+    assert too_faint(window.stack.current) == {}
+    for game in GAMES:
+        window.navigator.sit_down(SavedGame(position(game, "turn")))
+        assert too_faint(window.stack.current) == {}
 
 
 @pytest.mark.slow
@@ -94,9 +107,12 @@ def picture(paint, size=(100, 136)):
 
 @pytest.mark.parametrize("okey", [False, True])
 @pytest.mark.parametrize("colour", range(4))
-def test_a_tiles_number_has_enough_contrast(dressed, colour, okey):
+@pytest.mark.parametrize("tile_set", look_names()["tile_set"])
+def test_a_tiles_number_has_enough_contrast(dressed, colour, okey, tile_set):
     # The stem of a 1, row by row, against the tile beside it.
-    for line in picture(TileFace(colour, 1, okey, large=True).paint)[30:70, 14:86]:
+    for line in picture(TileFace(colour, 1, okey, large=True, tile_set=tile_set).paint)[
+        30:70, 14:86
+    ]:
         assert ratio(line, line[0]).max() >= ENOUGH
 
 

@@ -20,6 +20,7 @@ from cardak.engine.core import (
     moved_on,
     pooled,
     summed,
+    turns_taken,
 )
 from cardak.engine.tiles import PIECES
 
@@ -77,3 +78,15 @@ class ClassicOkey(Game):
             "pairs_finish": int(finish is not None and finish.pairs),
             "shown": int(deal.table.shown_by == seat),
         }
+
+    def feats(self, deal: ClassicDeal, seat: int) -> Mapping[str, bool]:
+        did = {key: bool(count) for key, count in self.figures(deal, seat).items()}
+        return {
+            "finish": did["finished"],
+            "okey_finish": did["okey_finish"],
+            "pairs_finish": did["pairs_finish"],
+            "shown_finish": did["finished"] and did["shown"],
+        }
+
+    def records(self, deal: ClassicDeal, seat: int) -> Mapping[str, int]:
+        return {"turns": -turns_taken(deal, seat) * self.figures(deal, seat)["finished"]}

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
 from cardak.engine.cards import NAMES
-from cardak.engine.core import Game, Round, Seating, Shuffle, ViewOps, Wager, moved_on
+from cardak.engine.core import Game, Round, Seating, Shuffle, ViewOps, Wager, moved_on, turns_taken
 from cardak.engine.gin import view_ops
 from cardak.engine.gin.deal import SHUFFLES, GinDeal
 from cardak.engine.gin.prizes import prizes
@@ -77,4 +77,23 @@ class Gin(Game):
             "knocked": int(end is not None and end.knocker == seat),
             "gin": int(won and ending is Ending.GIN),
             "undercut": int(won and ending is Ending.UNDERCUT),
+        }
+
+    def feats(self, deal: GinDeal, seat: int) -> Mapping[str, bool]:
+        did, marks = self.figures(deal, seat), self.records(deal, seat)
+        penalties = deal.showdown.penalties if deal.showdown and did["won"] else ()
+        return {
+            "gin": bool(did["gin"]),
+            "undercut": bool(did["undercut"]),
+            "quick_win": 0 < -marks["turns"] <= 3,
+            "big_win": any(penalty.total >= 50 for penalty in penalties),
+            "lay_offs": marks["lay_offs"] >= 3,
+        }
+
+    def records(self, deal: GinDeal, seat: int) -> Mapping[str, int]:
+        end = deal.showdown
+        knocked_and_won = end is not None and end.knocker == end.winner == seat
+        return {
+            "turns": -turns_taken(deal, seat) * knocked_and_won,
+            "lay_offs": len(end.hands[seat].lay_offs) if end else 0,
         }

@@ -14,12 +14,13 @@ from cardak.engine.core import (
     counting,
     moved_on,
     results_of,
+    turns_taken,
 )
 from cardak.engine.okey import view_ops
 from cardak.engine.okey.deal import OkeyDeal
 from cardak.engine.okey.moves import Step, net_moves
 from cardak.engine.okey.rules import SEATS, Rules, read_rules
-from cardak.engine.okey.scoring import Opening
+from cardak.engine.okey.scoring import Doubling, Opening
 from cardak.engine.tiles import PIECES
 
 _FIRST_RELEASE: Mapping[str, tuple[object, ...] | None] = {
@@ -93,4 +94,25 @@ class Okey(Game):
             "opened_pairs": int(own.opened is Opening.PAIRS),
             "finished": int(finish is not None and finish.seat == seat),
             "bad_discards": own.bad_discards,
+        }
+
+    def feats(self, deal: OkeyDeal, seat: int) -> Mapping[str, bool]:
+        end, opening = deal.showdown, self.records(deal, seat)["opening"]
+        doublings = end.doublings if end and end.finished(seat) else ()
+        return {
+            "finish": end is not None and end.finished(seat),
+            "okey_finish": Doubling.OKEY in doublings,
+            "hand_finish": Doubling.FROM_HAND in doublings,
+            "pairs_finish": Doubling.PAIRS in doublings,
+            "two_doublings": len(doublings) > 1,
+            "big_opening": opening >= 150,
+            "exact_opening": opening == 101,
+        }
+
+    def records(self, deal: OkeyDeal, seat: int) -> Mapping[str, int]:
+        own = deal.table.seats[seat]
+        return {
+            "opening": own.opened_with * (own.opened is Opening.RUNS),
+            "pairs": own.opened_with * (own.opened is Opening.PAIRS),
+            "turns": -turns_taken(deal, seat) * self.figures(deal, seat)["finished"],
         }

@@ -20,6 +20,7 @@ from cardak.engine.core import (
 from cardak.engine.errors import CardakError
 from cardak.engine.pineapple import view_ops
 from cardak.engine.pineapple.deal import PineappleDeal
+from cardak.engine.pineapple.hands import Kind, holding
 from cardak.engine.pineapple.rules import BUY_IN, SEAT_COUNTS, Rules, read_rules
 from cardak.engine.pineapple.scoring import Showdown
 from cardak.engine.pineapple.table import PineapplePublicState
@@ -114,6 +115,22 @@ class Pineapple(Game):
             "scoops": int(any(pairing.scoop == seat for pairing in showdown.pairings)),
             "royalty_points": hand.royalty,
         }
+
+    def feats(self, deal: PineappleDeal, seat: int) -> Mapping[str, bool]:
+        showdown = _showdown(deal)
+        hand, live = showdown.hands[seat], (one for one in showdown.pairings if not any(one.dead))
+        kinds = set() if hand.dead else {holding(strength).kind for strength in hand.strengths}
+        return {
+            "fantasy": hand.earned > 0,
+            "two_fantasies": hand.earned > 0 and deal.table.fantasy[seat] > 0,
+            "scoop": any(pairing.scoop == seat for pairing in live),
+            "quads": Kind.QUADS in kinds,
+            "straight_flush": not kinds.isdisjoint((Kind.STRAIGHT_FLUSH, Kind.ROYAL_FLUSH)),
+            "royalties": hand.royalty >= 20,
+        }
+
+    def records(self, deal: PineappleDeal, seat: int) -> Mapping[str, int]:
+        return {"royalties": _showdown(deal).hands[seat].royalty}
 
 
 def _fantasy_after(played: Sequence[Round]) -> dict[int, int]:

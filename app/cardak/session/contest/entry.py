@@ -40,3 +40,8 @@ class Contest(msgspec.Struct, frozen=True, omit_defaults=True):
         deals = finished_deals(match) if self.day else [self.deal]
         written = sum((match.written[deal] or ())[me] for deal in deals)
         return Score(written, round(sum(lead(match, deal, me) for deal in deals), 1))
+
+
+def is_challenge(contest: Contest | None) -> bool:
+    """Whether a game is a challenge. Its pieces may be known, so it earns no rating or record."""
+    return contest is not None and contest.day is None

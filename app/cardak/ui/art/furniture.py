@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QRadialGradient
 
 from cardak.ui.art.brush import BLACK, WHITE, canvas, downwards, grown, painting, rounded, shadow
+from cardak.ui.art.cloths import PATTERNS, paint_pattern
 from cardak.ui.theme import GOLD, faded, px
 
 #: Each cloth under the lamp and at the table's edge.
@@ -14,6 +15,10 @@ CLOTHS = {
     "blue": ("#24608f", "#12304f"),
     "wine": ("#863044", "#451626"),
     "slate": ("#4a5663", "#232a34"),
+    "vineyard": ("#40602a", "#1e3316"),
+    "kilim": ("#803420", "#431811"),
+    "iznik": ("#12607a", "#0b2f52"),
+    "stars": ("#37357c", "#16153c"),
 }
 
 
@@ -31,7 +36,10 @@ def paint_table(painter: QPainter, rect: QRectF, cloth: str) -> None:
     painter.setBrush(QBrush(_weave()))
     painter.drawRoundedRect(felt, radius - rim, radius - rim)
     rounded(painter, felt, radius - rim, None, faded(BLACK, 0.4), px(3))
-    rounded(painter, grown(felt, -px(9)), px(16), None, faded(GOLD, 0.2), 1.2)
+    if cloth in PATTERNS:
+        paint_pattern(painter, felt, radius - rim, cloth)
+    else:
+        rounded(painter, grown(felt, -px(9)), px(16), None, faded(GOLD, 0.2), 1.2)
 
 
 def paint_inlay(painter: QPainter, rect: QRectF) -> None:

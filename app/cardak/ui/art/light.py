@@ -33,6 +33,8 @@ class Light(NamedTuple):
     lamps_lit: bool = True
     festive: bool = False
     """Paper lanterns in the arbour and fireworks over the bay."""
+    meteors: bool = False
+    """Shooting stars, and the Milky Way in place of clouds."""
 
 
 LIGHTS: Mapping[str, Light] = {
@@ -130,5 +132,47 @@ LIGHTS: Mapping[str, Light] = {
         stars=10,
         gulls=True,
         lamps_lit=False,
+    ),
+    "noon": Light(
+        sky=("#1556b4", "#2a86dc", "#62bcf0", "#c4f0f8"),
+        sea=("#1fd0c8", "#0aa4b8", "#0f5c94"),
+        cloud=("#ffffff", "#cfe6f8"),
+        land="#22503c",
+        wall="#ffffff",
+        leaf=("#123a1c", "#86c646"),
+        glow="#f0fcff",
+        disc="#ffffff",
+        disc_across=0.7,
+        disc_rise=0.42,
+        disc_radius=22,
+        gulls=True,
+        lamps_lit=False,
+    ),
+    "harvest": Light(
+        sky=("#0c1c2c", "#143a48", "#3c625c", "#b89a58"),
+        sea=("#6c7450", "#22484c", "#142c3e"),
+        cloud=("#1c3c48", "#d8a860"),
+        land="#0c1c22",
+        wall="#b09468",
+        leaf=("#1c1a0c", "#a8862c"),
+        glow="#ffb850",
+        disc="#ffd88c",
+        disc_rise=0.2,
+        disc_radius=64,
+        moon=True,
+        stars=60,
+    ),
+    "starfall": Light(
+        sky=("#04061a", "#081238", "#0c2c54", "#1c7484"),
+        sea=("#0e4858", "#08243e", "#0c1430"),
+        cloud=("#b8a4ff", "#7ce8e0"),
+        land="#050a1c",
+        wall="#4c7088",
+        leaf=("#04121a", "#2c7068"),
+        glow="#8cf4e8",
+        disc="#e8fffc",
+        disc_radius=0,
+        stars=620,
+        meteors=True,
     ),
 }

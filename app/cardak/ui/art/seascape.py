@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
 from cardak.ui.art.light import NIGHT
 from cardak.ui.art.stage import Stage, around, mix, paint_glow, polygon, vertical_gradient
@@ -25,6 +25,7 @@ _PLAINS = (
     (0.56, 0.26, 0.11, 0.14),
 )
 _GULLS = ((0.585, 0.42, 9), (0.606, 0.47, 7), (0.628, 0.4, 6))
+_METEORS = ((0.7, 0.2, 170), (0.58, 0.33, 110), (0.82, 0.14, 90), (0.47, 0.4, 70))
 _FIREWORKS = (
     (0.735, 0.33, 66, "#ffd27a"),
     (0.635, 0.36, 40, "#ff86b0"),
@@ -51,6 +52,8 @@ def paint_sky(painter: QPainter, stage: Stage) -> None:
         size = 0.33 if stage.at_table else 1
         for across, rise, radius, colour in _FIREWORKS:
             _paint_firework(painter, _in_sky(stage, across, rise), radius * size, colour)
+    elif light.meteors:
+        _paint_meteors(painter, stage)
     else:
         _paint_clouds(painter, stage)
     if light.gulls:
@@ -72,7 +75,7 @@ def paint_sea(painter: QPainter, stage: Stage) -> None:
             _paint_glitter(painter, stage, stage.width * across, radius / 2, colour, _GLINTS // 3)
     else:
         x = stage.width * light.disc_across
-        _paint_glitter(painter, stage, x, light.disc_radius, light.glow, _GLINTS)
+        _paint_glitter(painter, stage, x, light.disc_radius or 90, light.glow, _GLINTS)
 
 
 def _in_sky(stage: Stage, across: float, rise: float) -> QPointF:
@@ -91,6 +94,21 @@ def _paint_stars(painter: QPainter, stage: Stage) -> None:
         if radius > 1.55:
             painter.drawEllipse(QPointF(x, y), 5.5, 0.45)
             painter.drawEllipse(QPointF(x, y), 0.45, 5.5)
+
+
+def _paint_meteors(painter: QPainter, stage: Stage) -> None:
+    for step in range(9):
+        at = _in_sky(stage, 0.42 + step * 0.06, 0.06 + step * 0.065)
+        haze = around(at.x(), at.y(), 170 * stage.scale, 80 * stage.scale)
+        paint_glow(painter, haze, stage.light.cloud[step % 3 == 0], 0.3)
+    for across, rise, length in _METEORS:
+        head, tail = _in_sky(stage, across, rise), QPointF(1, -0.42) * length * stage.scale
+        trail = QLinearGradient(head, head + tail)
+        trail.setColorAt(0, QColor(_STARLIGHT))
+        trail.setColorAt(1, faded(stage.light.glow, 0))
+        painter.setBrush(trail)
+        painter.drawPolygon([head - QPointF(0.7, 1.7), head + tail, head + QPointF(0.7, 1.7)])
+        paint_glow(painter, around(head.x(), head.y(), 13, 13), _STARLIGHT, 1)
 
 
 def _paint_disc(painter: QPainter, stage: Stage) -> None:

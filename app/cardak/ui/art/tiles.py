@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF, QTransform
@@ -27,6 +28,33 @@ _JOKER_GREEN = QColor("#27794a")
 _GLYPH_SIZE = 100
 
 
+class _Material(NamedTuple):
+    side: str
+    top: tuple[str, ...]
+    #: The back's design, and the field that it lies on, if any.
+    emblem: str
+    panel: tuple[str, ...] = ()
+
+
+#: The tile sets, and the okey of any set.
+_MATERIALS = {
+    "ivory": _Material("#cbb98f", ("#fffdf4", "#f8f0d9", "#efe2bf"), "#c3af83"),
+    "wood": _Material(
+        "#8f5827", ("#fff3de", "#fdeed6", "#f2d6ac"), "#f7dcae", ("#66381a", "#42220e")
+    ),
+    "porcelain": _Material(
+        "#2f62c4", ("#ffffff", "#f8fbff", "#e2ecfa"), "#ffffff", ("#2f6ad0", "#173e98")
+    ),
+    "pearl": _Material(
+        "#a99cc4",
+        ("#ffffff", "#fdeaf6", "#e2f8f4", "#ffffff", "#e6e6ff", "#fbdfee"),
+        "#f4ecff",
+        ("#4a3a72", "#2a2148"),
+    ),
+    "gold": _Material("#c99a35", ("#ffefb8", "#f7d575"), "#c08a24"),
+}
+
+
 @dataclass(frozen=True, slots=True)
 class TileFace:
     colour: int
@@ -39,9 +67,10 @@ class TileFace:
     stands_for: int = 0
     #: A numeral over a small hollow, as in a coffeehouse, and no shape.
     traditional: bool = False
+    tile_set: str = "ivory"
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        top = _paint_body(painter, rect, golden=self.okey)
+        top = _paint_body(painter, rect, "gold" if self.okey else self.tile_set)
         width, middle = top.width(), top.center().x()
         if self.false_joker:
             _paint_joker(painter, QPointF(middle, top.top() + top.height() * 0.42), width * 0.31)
@@ -79,11 +108,16 @@ class TileFace:
 class TileBack:
     design: str
     golden: bool = False
+    tile_set: str = "ivory"
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        top = _paint_body(painter, rect, golden=self.golden)
+        name = "gold" if self.golden else self.tile_set
+        top, material = _paint_body(painter, rect, name), _MATERIALS[name]
+        if material.panel:
+            panel = grown(top, -min(top.width(), top.height()) * 0.09)
+            rounded(painter, panel, panel.width() * 0.08, downwards(panel, *material.panel))
         square = grown(QRectF(top.center(), top.center()), min(top.width(), top.height()) * 0.28)
-        paint_emblem(painter, square, self.design, QColor("#c08a24" if self.golden else "#c3af83"))
+        paint_emblem(painter, square, self.design, QColor(material.emblem))
 
 
 def tile_chip(name: str, colour: int, number: str) -> Chip:
@@ -93,18 +127,55 @@ def tile_chip(name: str, colour: int, number: str) -> Chip:
     return Chip(name, number, _INKS[colour], pip)
 
 
-def _paint_body(painter: QPainter, rect: QRectF, *, golden: bool) -> QRectF:
+def _paint_body(painter: QPainter, rect: QRectF, name: str) -> QRectF:
     """Paints a blank tile with its thickness showing below, and returns its top side."""
     radius = min(rect.width(), rect.height()) * CORNER
-    rounded(painter, rect, radius, QColor("#c99a35" if golden else "#cbb98f"))
+    material = _MATERIALS[name]
+    rounded(painter, rect, radius, QColor(material.side))
     top = rect.adjusted(0, 0, 0, -rect.height() * 0.05)
-    colours = ("#ffefb8", "#f7d575") if golden else ("#fffdf4", "#f8f0d9", "#efe2bf")
-    rounded(painter, top, radius, downwards(top, *colours))
+    fill = downwards(top, *material.top)
+    if name == "pearl":
+        fill.setFinalStop(top.bottomRight())
+    rounded(painter, top, radius, fill)
+    if name == "wood":
+        _paint_grain(painter, top)
+    elif name == "porcelain":
+        _paint_corners(painter, top, QColor(material.side))
     rounded(painter, grown(top, -0.6), radius, None, faded(WHITE, 0.6))
-    if golden:
+    if name == "gold":
         inset = rect.width() * 0.055
         rounded(painter, grown(top, -inset), radius * 0.7, None, _OKEY_FRAME, inset * 0.6)
     return top
+
+
+def _paint_grain(painter: QPainter, top: QRectF) -> None:
+    for across, bend in (
+        (0.1, 0.05),
+        (0.22, 0.1),
+        (0.4, 0.07),
+        (0.63, -0.08),
+        (0.78, -0.04),
+        (0.9, -0.05),
+    ):
+        x, sway = top.left() + top.width() * across, top.width() * bend
+        line = QPainterPath(QPointF(x, top.top() + top.height() * 0.03))
+        line.cubicTo(
+            x + 2 * sway, top.center().y(), x - sway, top.center().y(), x, top.bottom() - 2
+        )
+        painter.strokePath(line, QPen(faded("#c8903c", 0.2), max(0.7, top.width() * 0.016)))
+
+
+def _paint_corners(painter: QPainter, top: QRectF, ink: QColor) -> None:
+    """Paints three petals in each corner, as on a Kütahya plate."""
+    size = min(top.width(), top.height())
+    inner = grown(top, -size * 0.07)
+    petal = QPainterPath()
+    petal.addEllipse(QPointF(size * 0.075, 0), size * 0.055, size * 0.02)
+    corners = inner.topLeft(), inner.topRight(), inner.bottomRight(), inner.bottomLeft()
+    for quarter, corner in enumerate(corners):
+        for angle in (3, 45, 87):
+            turned = QTransform().rotate(90 * quarter + angle).map(petal)
+            painter.fillPath(turned.translated(corner), ink)
 
 
 def _paint_hollow(painter: QPainter, centre: QPointF, radius: float, ink: QColor) -> None:

@@ -173,6 +173,7 @@ class AppContext(QObject):
         if game.match.over:
             self._rate_later(game)
             self.profile = with_league_result(with_campaign_result(self.profile, game), game)
+            self._enter_in_album(game)
             self.write(*self.folder.finishing(game, self.profile), after_filing=True)
         else:
             self.write(self.folder.save_slot(game.place).saving(game), after_filing=True)
@@ -181,7 +182,9 @@ class AppContext(QObject):
         """Puts a finished game with friends among the past games, unless it is there."""
         if not self.folder.has_finished(game.id):
             self._rate_later(game)
-            self.write(self.folder.archiving(game))
+            # The profile goes first: a game that is filed is not looked at again.
+            first = [self.folder.slot.saving(self.profile)] if self._enter_in_album(game) else []
+            self.write(*first, self.folder.archiving(game))
 
     def write(self, *writes: Write, after_filing: bool = False) -> QueuedWrite:
         """Queues writes to the profile's folder, which bring back a deleted profile and settings.
@@ -222,6 +225,14 @@ class AppContext(QObject):
         if self.rates and not game.tutored and game.id not in self.profile.unrated:
             self.change_profile(unrated=(*self.profile.unrated, game.id))
             self._rate_soon.start()
+
+    def _enter_in_album(self, game: "SavedGame") -> bool:
+        """Adds a game's feats to the profile, unsaved, and says whether there were new ones."""
+        from cardak.storage.album import with_game
+
+        before = self.profile.album
+        self.profile = msgspec.structs.replace(self.profile, album=with_game(before, game))
+        return self.profile.album != before
 
     def _note(self, trouble: SetAside | None, place: str | None = None) -> None:
         if trouble:

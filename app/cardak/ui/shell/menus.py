@@ -50,6 +50,7 @@ class MenuBar(QMenuBar):
         elsewhere(tr("Play with friends"), navigator.show_friends)
         elsewhere(tr("Notebook for a real table"), navigator.show_notebooks)
         self._add(menu, tr("Analysis board"), navigator.show_analysis, "Ctrl+B")
+        elsewhere(tr("Album"), navigator.show_album)
         elsewhere(tr("Past games"), navigator.show_past_games)
         elsewhere(tr("Statistics"), navigator.show_statistics)
         elsewhere(tr("Rating"), navigator.show_rating)

@@ -43,6 +43,8 @@ class Navigator(Protocol):
     def show_rating(self, game: str | None = None) -> None:
         """Shows the rating in this game, or in the one that was played last."""
 
+    def show_album(self) -> None: ...
+
     def show_notebooks(self) -> None: ...
 
     def show_file_problems(self) -> None:

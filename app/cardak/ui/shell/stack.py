@@ -22,6 +22,8 @@ class Screen(PaintedWidget):
     """A screen with scenery behind it, which is painted once for each size."""
 
     role = "pane"
+    #: The light of every screen that has none of its own. The window takes it from the settings.
+    usual_light = "dusk"
     #: The game that is being played on this screen, if any.
     game_name: str | None = None
     #: The rules that it is played by, which the rule book marks.
@@ -37,9 +39,9 @@ class Screen(PaintedWidget):
     awaits_move = False
     turn_changed = Signal()
 
-    def __init__(self, light: str = "dusk") -> None:
+    def __init__(self, light: str | None = None) -> None:
         super().__init__()
-        self.light = light
+        self.light = light or self.usual_light
         #: Where Escape leads from this screen, if anywhere.
         self.on_escape: Callable[[], object] | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)

@@ -19,6 +19,7 @@ from cardak.present.language import tr
 from cardak.ui.shell.language import use_language
 from cardak.ui.shell.menus import MenuBar
 from cardak.ui.shell.navigator import Navigator
+from cardak.ui.shell.stack import Screen
 from cardak.ui.theme import FULL_SIZE
 from cardak.ui.widgets.keys import by_finger, is_modifier, keyboard
 from cardak.ui.widgets.sheet import Sheet
@@ -37,6 +38,8 @@ _LOOKS = {
     "cloth",
     "back",
     "tiles",
+    "tile_set",
+    "view",
     "place_drawn",
     "large_pieces",
     "four_colours",
@@ -52,6 +55,7 @@ class Window(QMainWindow):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__()
         self.navigator, self.context, self.stack = navigator, navigator.context, navigator.stack
+        Screen.usual_light = self.context.settings.view
         self._menus = MenuBar(navigator, self.close)
         self.setWindowTitle("Çardak")
         self._fingers: TouchScroller | None = None
@@ -175,6 +179,7 @@ class Window(QMainWindow):
             self._menus.rebuild()
             self._mark_unsaved(self._unsaved)
         if changed & _LOOKS:
+            Screen.usual_light = settings.view
             self.stack.rebuild()
         if changed & _SOUNDS:
             self.start_sound()

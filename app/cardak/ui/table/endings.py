@@ -12,6 +12,7 @@ from cardak.ui.shell.navigator import Navigator
 from cardak.ui.table.cheer import ABOVE, celebrate
 from cardak.ui.table.commands import Commands
 from cardak.ui.table.controller import TableController
+from cardak.ui.table.keepsakes import new_keepsakes
 from cardak.ui.table.result_bar import ResultBar
 from cardak.ui.table.reveal import Reveal
 from cardak.ui.views.plates import Bubble
@@ -158,6 +159,7 @@ class Endings(QObject):
         sheet.add_button(self.go_on_text(), self.go_on, primary=True)
 
     def _open_places(self, sheet: Sheet, *, won: bool) -> None:
+        sheet.add(new_keepsakes(self._navigator.context.profile.album, self._controller.id))
         self._navigator.stack.open(sheet)
         if won:
             celebrate(self._navigator.context, sheet, won_game(), ABOVE)

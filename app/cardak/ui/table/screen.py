@@ -79,7 +79,7 @@ class TableScreen(HandledScreen):
 
     def __init__(self, navigator: Navigator, controller: TableController, mode: TableMode) -> None:
         evening = campaign().evening(controller.link.evening)
-        super().__init__(evening.light if evening else "dusk")
+        super().__init__(evening.light if evening else None)
         self.navigator, self.context, self.controller = navigator, navigator.context, controller
         self.game_name, self.table_rules = controller.game_name, controller.rules
         self.is_practice, self.covered = controller.link.is_practice, True

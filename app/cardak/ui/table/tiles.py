@@ -27,7 +27,7 @@ class Tiles:
     def __init__(self, settings: Settings) -> None:
         self._large, self._traditional = settings.large_pieces, settings.tiles == "traditional"
         self.make = lru_cache(maxsize=512)(self._make)
-        self.back = TileBack(settings.back)
+        self.back = TileBack(settings.back, tile_set=settings.tile_set)
 
     def piece(self, key: Hashable, tile: Tile, mark: Mark = Mark.NONE) -> Piece:
         return self.make(PieceData(key, tile, mark))
@@ -51,6 +51,8 @@ class Tiles:
         is_false = tile.role is Role.FALSE
         front = TileFace(int(tile.colour), tile.number, tile.is_okey, is_false, dot, self._large)
         meant = stands_for.number if stands_for else 0
-        front = replace(front, stands_for=meant, traditional=self._traditional)
+        front = replace(
+            front, stands_for=meant, traditional=self._traditional, tile_set=self.back.tile_set
+        )
         face = replace(self.back, golden=True) if face_down else front
         return Piece(key, tile, face, tile_name(tile), mark, tile_tip(tile, stands_for))

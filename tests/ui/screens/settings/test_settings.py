@@ -32,7 +32,9 @@ def on_disk(window):
 def test_every_setting_has_a_control(person):
     person.press("Settings")
     unasked = {"maximized", "window", "profile"}
-    assert set(person.top.controls) == set(Settings.__struct_fields__) - unasked
+    controls = set(person.top.controls)
+    person.press("Cloths, tiles and views")
+    assert controls | set(person.top.controls) == set(Settings.__struct_fields__) - unasked
 
 
 def test_each_click_is_on_the_disk_at_once(person, window):

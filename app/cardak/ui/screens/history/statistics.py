@@ -26,6 +26,8 @@ from cardak.ui.screens.history.decisions import decisions_board
 from cardak.ui.screens.history.figures import bars, board_of, span_text, totals
 from cardak.ui.screens.history.page import HistoryPage
 from cardak.ui.screens.history.past_games import read_or_report
+from cardak.ui.screens.history.records import records_board
+from cardak.ui.shell.album_reader import AlbumReader
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.page import Holder, empty_state
 from cardak.ui.theme import HEAVY, MUTED
@@ -37,7 +39,7 @@ from cardak.ui.widgets.numbers import day, number, percent
 
 #: A figure whose key ends so is a mean of points. Any other is a share of the deals.
 _POINTS = "_points"
-_RESULTS, _DECISIONS = "results", "decisions"
+_RESULTS, _DECISIONS, _RECORDS = "results", "decisions", "records"
 
 
 def show(navigator: Navigator, page: str = _RESULTS) -> None:
@@ -54,7 +56,9 @@ def _read(history: History, shelf: Reviews, progress: Progress) -> dict[str, lis
 class StatisticsScreen(HistoryPage):
     def __init__(self, navigator: Navigator, page: str) -> None:
         super().__init__(navigator)
-        self.page = Choice(tr("Page"), {_RESULTS: tr("Results"), _DECISIONS: tr("Decisions")}, page)
+        pages = {_RESULTS: tr("Results"), _DECISIONS: tr("Decisions"), _RECORDS: tr("Records")}
+        self.page = Choice(tr("Page"), pages, page)
+        self._album: AlbumReader | None = None
         self.page.chosen.connect(self._choose)
         self.analyse = Button(tr("Analyse a game"), self._analyse, size=17)
         self.analyse.setToolTip(tr("Reviews every deal of the latest game that lacks a review."))
@@ -77,13 +81,18 @@ class StatisticsScreen(HistoryPage):
         return [one for one in super().listed() if not one.tutored]
 
     def take_focus(self) -> None:
-        self.game.take_focus()
+        (self.game if self.game.isEnabled() else self.page).take_focus()
 
     def refresh(self) -> None:
         outcomes = among(self.outcomes, self.game.value, self.level.value)
         deciding = self.page.value == _DECISIONS
         begun = any(one.id in self._reviews for one in outcomes)
         self.analyse.setVisible(deciding and begun and self._unreviewed() is not None)
+        for choice in (self.game, self.level):
+            choice.setEnabled(self.page.value != _RECORDS)
+        if self.page.value == _RECORDS:
+            self._show_records()
+            return
         if not outcomes:
             self.lead.setText(self.context.name)
             text = tr("Finish a game, and your wins, streaks and scores start to grow here.")
@@ -99,6 +108,19 @@ class StatisticsScreen(HistoryPage):
         beside = _figures(game, summary) if game else _wins_by_level(outcomes)
         chart = self._trend(outcomes, scored=scored)
         self._board.hold(board_of(_totals(summary, game), chart, beside))
+
+    def leave(self) -> None:
+        super().leave()
+        if self._album:
+            self._album.stop()
+
+    def _show_records(self) -> None:
+        if self._album is None:
+            self._album = AlbumReader(self.context, self, whole=False)
+            self._album.ended.connect(self.refresh)
+        self.lead.setText(tr("Reading the games…") if self._album.busy else self.context.name)
+        back = partial(show, self.navigator, _RECORDS)
+        self._board.hold(records_board(self.navigator, back))
 
     @property
     def _reviews(self) -> Mapping[str, Sequence[DealReview]]:

@@ -1,20 +1,16 @@
 """Small pictures of what a choice would look like."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from cardak.ui.art.brush import WHITE, downwards, painting, rounded
+from cardak.ui.art.brush import painting
 from cardak.ui.art.cards import CardBack, CardFace
 from cardak.ui.art.faces import Face, paint_face
-from cardak.ui.art.furniture import CLOTHS, paint_table
+from cardak.ui.art.furniture import paint_table
 from cardak.ui.art.tiles import BLUE, TALL, YELLOW, TileBack, TileFace
 from cardak.ui.shell.context import AppContext
-from cardak.ui.theme import faded, px, scale
-
-
-def paint_cloth(painter: QPainter, rect: QRectF, cloth: str) -> None:
-    rounded(painter, rect, px(8), downwards(rect, *map(QColor, CLOTHS[cloth])), faded(WHITE, 0.2))
+from cardak.ui.theme import px, scale
 
 
 def paint_back(painter: QPainter, rect: QRectF, design: str) -> None:
@@ -46,10 +42,18 @@ class TableSample(QWidget):
         """Returns each piece's distance from the middle, its width and its face."""
         settings = self._context.settings
         large, traditional = settings.large_pieces, settings.tiles == "traditional"
+        made_of = settings.tile_set
         tiles: tuple[Face, ...] = (
-            TileFace(YELLOW, 7, large=large, traditional=traditional),
-            TileFace(BLUE, 12, dot=settings.teal_dots, large=large, traditional=traditional),
-            TileBack(settings.back),
+            TileFace(YELLOW, 7, large=large, traditional=traditional, tile_set=made_of),
+            TileFace(
+                BLUE,
+                12,
+                dot=settings.teal_dots,
+                large=large,
+                traditional=traditional,
+                tile_set=made_of,
+            ),
+            TileBack(settings.back, tile_set=made_of),
         )
         cards = [CardFace(8 + suit, suit, settings.four_colours, large) for suit in range(4)]
         hand: list[Face] = [CardBack(settings.back), *cards]

@@ -6,9 +6,11 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
+from cardak.present.keepsakes import look_names
 from cardak.present.language import tr
-from cardak.ui.screens.settings.samples import TableSample, paint_back, paint_cloth
-from cardak.ui.shell.context import AppContext
+from cardak.ui.art.cloths import PATTERNS
+from cardak.ui.forms.looks import LooksSheet, paint_cloth
+from cardak.ui.screens.settings.samples import TableSample, paint_back
 from cardak.ui.shell.language import LANGUAGES
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.reduced_motion import system_reduces_motion
@@ -23,17 +25,19 @@ from cardak.ui.widgets.swatches import Sample, Swatches
 
 def show(navigator: Navigator) -> None:
     if not any(isinstance(sheet, SettingsSheet) for sheet in navigator.stack.sheets):
-        navigator.stack.open(SettingsSheet(navigator.context))
+        navigator.stack.open(SettingsSheet(navigator))
 
 
 class SettingsSheet(Sheet):
     sticky = True
 
-    def __init__(self, context: AppContext) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__(tr("Settings"), width=1320)
-        self._context = context
+        self._stack = navigator.stack
+        self._context = context = navigator.context
         #: The widget of each setting, by its name.
         self.controls: dict[str, QWidget] = {}
+        self._looks = self.add_button(_looks_text(), self._show_looks, closes=False)
         self._done = self.add_button(tr("Done"), primary=True)
         self._form = self._build()
         context.settings_changed.connect(self._follow)
@@ -90,12 +94,8 @@ class SettingsSheet(Sheet):
         )
 
     def _look(self) -> Panel:
-        cloths = {
-            "green": tr("Green", "cloth"),
-            "blue": tr("Blue", "cloth"),
-            "wine": tr("Wine", "cloth"),
-            "slate": tr("Slate", "cloth"),
-        }
+        cloth, names = self._context.settings.cloth, look_names()["cloth"]
+        cloths = {key: name for key, name in names.items() if key not in PATTERNS or key == cloth}
         backs = {"vine": tr("Vine"), "waves": tr("Waves"), "star": tr("Star")}
         styles = {"shapes": tr("With shapes"), "traditional": tr("Traditional")}
         self._sample = TableSample(self._context)
@@ -128,6 +128,11 @@ class SettingsSheet(Sheet):
         swatches.chosen.connect(partial(self._change, key))
         return _labelled(text, swatches)
 
+    def _show_looks(self) -> None:
+        sheet = LooksSheet(self._context)
+        sheet.closed.connect(self._rebuild)
+        self._stack.open(sheet)
+
     def _hold_still(self, still: bool) -> None:
         """Sets reduced motion. A choice that matches the system's follows it from then on."""
         self._speed.setEnabled(not still)
@@ -140,13 +145,13 @@ class SettingsSheet(Sheet):
     def _follow(self, changed: frozenset[str]) -> None:
         if "language" in changed:
             # An arrow key chooses first and moves the focus afterwards, so this has to wait.
-            QTimer.singleShot(0, self, self._translate)
+            QTimer.singleShot(0, self, self._rebuild)
         for key in changed:
             if isinstance(switch := self.controls.get(key), Switch):
                 switch.setChecked(getattr(self._context.settings, key))
         self._sample.update()
 
-    def _translate(self) -> None:
+    def _rebuild(self) -> None:
         old, focus = self._form, QApplication.focusWidget()
         holders = (k for k, widget in self.controls.items() if focus and widget.isAncestorOf(focus))
         key = next(holders, None)
@@ -154,6 +159,8 @@ class SettingsSheet(Sheet):
         self.setAccessibleName(tr("Settings"))
         self._done.set_text(tr("Done"))
         self._done.updateGeometry()
+        self._looks.set_text(_looks_text())
+        self._looks.updateGeometry()
         self._form = self._build()
         self._form.show()
         if key:
@@ -161,6 +168,10 @@ class SettingsSheet(Sheet):
             next(chosen, self.controls[key]).setFocus()
         old.hide()
         old.deleteLater()
+
+
+def _looks_text() -> str:
+    return tr("Cloths, tiles and views") + "…"
 
 
 def _labelled(text: str, control: QWidget) -> BoxLayout:
