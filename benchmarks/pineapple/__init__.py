@@ -21,7 +21,7 @@ def reshuffled(deal, rng):
 SUITE = Suite(
     match_ups=[
         MatchUp("ladder", "medium,easy", 400),
-        MatchUp("ladder", "hard,medium", 1400),
+        MatchUp("ladder", "hard,medium", 1000),
         MatchUp("ladder", "hard,medium,easy", 600),
         MatchUp("master", "master,hard", 2400),
         MatchUp("master", "master,medium", 1200),

@@ -13,7 +13,7 @@ _FAREWELL_MS = 2000
 
 
 def prepare_kernels(context: AppContext, asked_for: str | None = None) -> QProcess | None:
-    """Starts the process, which ends with the window. An installer's kernels are ready-made."""
+    """Starts the process, which quitting stops. An installer's kernels are ready-made."""
     if getattr(sys, "frozen", False) or os.environ.get("CARDAK_NO_PREPARE"):
         return None
     process = QProcess(context)
