@@ -8,7 +8,7 @@ from product import BUILD, ROOT
 from qt_parts import QT_MODULES, QT_PLUGINS
 from steps import write
 
-from cardak.ui.shell.about import WHEELS
+from cardak.ui.shell.about import WHEELS, WORMHOLE_WHEELS
 from cardak.ui.shell.language import LANGUAGES
 
 #: A file, and the folder of the frozen program that it goes to.
@@ -19,6 +19,9 @@ UNUSED_MODULES = (
     *("_bz2", "_hashlib", "_lzma", "_ssl", "_uuid", "bz2", "lzma", "ssl"),
     *("curses", "readline", "sqlite3", "tkinter", "doctest", "pdb", "pydoc", "unittest"),
     *("numpy.f2py", "numpy.testing", "psutil", "scipy", "setuptools", "yaml", "fsrs.optimizer"),
+    # Magic Wormhole's command line, Tor and TLS, and Autobahn's other protocols.
+    *("click", "humanize", "iterableio", "qrcode", "tqdm", "zipstream", "txtorcon"),
+    *("OpenSSL", "service_identity", "cbor2", "msgpack", "ujson", "autobahn._flatc"),
     # The kernels come ready-made.
     *("llvmlite", "numba"),
 )
@@ -44,7 +47,7 @@ def notice_files() -> list[Item]:
     """What About reads from the wheels, and the notices of what only a frozen program holds."""
     items = [
         (str(file.locate()), str(file.parent))
-        for name in WHEELS
+        for name in (*WHEELS, *WORMHOLE_WHEELS)
         for file in metadata.files(name) or ()
         if file.parts[0].endswith(".dist-info") and "sboms" not in file.parts
     ]

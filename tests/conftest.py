@@ -1,10 +1,18 @@
 import gc
 import os
+import socket
 
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["CARDAK_NO_PREPARE"] = "1"
+
+# No test, and no program that one starts, may call the public servers. These variables come before
+# the settings and the default, and name a port that is held here and takes no calls.
+_DEAF = socket.socket()
+_DEAF.bind(("127.0.0.1", 0))
+os.environ["CARDAK_MAILBOX"] = f"ws://127.0.0.1:{_DEAF.getsockname()[1]}/v1"
+os.environ["CARDAK_RELAY"] = f"tcp:127.0.0.1:{_DEAF.getsockname()[1]}"
 
 
 @pytest.fixture(autouse=True)

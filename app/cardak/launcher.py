@@ -36,6 +36,10 @@ def _start(argv: list[str]) -> int:
         from cardak.bots import worker
 
         return worker.main()
+    if argv[0] == "--tunnel":
+        from cardak.net import wormholes
+
+        return wormholes.main()
     if argv[0] == "--prepare":
         from cardak.bots.search import precompile
 

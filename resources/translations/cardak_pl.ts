@@ -447,6 +447,7 @@
       <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
       <location filename="../../app/cardak/ui/forms/setup.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -1735,6 +1736,31 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
+      <source>The server where players meet does not answer. Check your internet connection, or choose other servers in Settings.</source>
+      <translation>Serwer, na którym spotykają się gracze, nie odpowiada. Sprawdź połączenie z internetem albo wybierz inne serwery w ustawieniach.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The server that carries the game does not answer. Try again later, or choose other servers in Settings.</source>
+      <translation>Serwer, przez który idzie gra, nie odpowiada. Spróbuj później albo wybierz inne serwery w ustawieniach.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>A letter in this invitation is wrong. Check it with the host.</source>
+      <translation>W tym zaproszeniu jest błędny znak. Sprawdź je u gospodarza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>No table waits for this invitation: it is used up or mistyped, or the host has left or uses other servers. Ask the host for a new one.</source>
+      <translation>Żaden stół nie czeka na to zaproszenie: jest zużyte lub błędnie wpisane albo gospodarz wyszedł lub używa innych serwerów. Poproś o nowe.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The part of Çardak that reaches the internet has stopped.</source>
+      <translation>Część programu Çardak, która łączy się z internetem, przestała działać.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
       <source>Not so fast: that line was not sent.</source>
       <translation>Nie tak szybko: ta wiadomość nie została wysłana.</translation>
     </message>
@@ -2831,6 +2857,31 @@
       <location filename="../../app/cardak/present/house_rules.py"/>
       <source>{count} more</source>
       <translation>i jeszcze {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/internet.py"/>
+      <source>The game goes through the servers that you have chosen ({names}).</source>
+      <translation>Gra idzie przez wybrane przez ciebie serwery ({names}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/internet.py"/>
+      <source>The game goes through your chosen server and a public one of the Magic Wormhole project ({names}).</source>
+      <translation>Gra idzie przez wybrany przez ciebie serwer i publiczny serwer projektu Magic Wormhole ({names}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/internet.py"/>
+      <source>The game goes through the public servers of the Magic Wormhole project ({names}).</source>
+      <translation>Gra idzie przez publiczne serwery projektu Magic Wormhole ({names}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/internet.py"/>
+      <source>It is encrypted from end to end: they see your IP address, but no name, move or chat.</source>
+      <translation>Jest szyfrowana na całej drodze: widzą twój adres IP, ale nie imiona, ruchy ani czat.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/internet.py"/>
+      <source>“{text}” does not name a server. It should look like {example}.</source>
+      <translation>„{text}” to nie adres serwera. Powinien wyglądać tak: {example}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/keepsakes.py"/>
@@ -4527,6 +4578,7 @@
       <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
@@ -6830,6 +6882,7 @@
     <message>
       <location filename="../../app/cardak/ui/forms/player_name.py"/>
       <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Save</source>
       <translation>Zapisz</translation>
@@ -7043,6 +7096,31 @@
       <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
       <source>There is a mistake in the file.</source>
       <translation>W pliku jest błąd.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
+      <source>Games over the internet go through two Magic Wormhole servers. Leave a field empty for the public one. A host and their guests must meet at the same server.</source>
+      <translation>Gry przez internet idą przez dwa serwery Magic Wormhole. Zostaw pole puste, aby użyć publicznego. Gospodarz i goście muszą spotkać się na tym samym serwerze.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
+      <source>Internet servers</source>
+      <translation>Serwery internetowe</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
+      <source>Where players meet (mailbox)</source>
+      <translation>Gdzie spotykają się gracze (mailbox)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
+      <source>What carries the game (relay)</source>
+      <translation>Którędy idzie gra (relay)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
+      <source>{variable} is set, and counts instead.</source>
+      <translation>Zamiast tego pola obowiązuje zmienna {variable}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/setup.py"/>
@@ -11704,6 +11782,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
       <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <source>Copied</source>
@@ -11868,6 +11947,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <source>The internet servers do not answer. Trying again…</source>
+      <translation>Serwery internetowe nie odpowiadają. Ponawianie próby…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
       <source>The game goes on without you. You can come back under Play with friends.</source>
       <translation>Gra potoczy się bez ciebie. Możesz wrócić przez „Gra ze znajomymi”.</translation>
     </message>
@@ -11887,9 +11971,51 @@
       <translation>Gra zatrzyma się dla wszystkich. Jest zapisana i możesz znów otworzyć stół.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Invite over the internet</source>
+      <translation>Zaproś przez internet</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>Friends in another city paste the invitation under Join in their own Çardak. One invitation serves the whole table, and needs no account or router settings.</source>
+      <translation>Znajomi z innego miasta wklejają zaproszenie w swoim programie Çardak. Jedno wystarczy dla całego stołu; nie trzeba konta ani ustawiania routera.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>Servers…</source>
+      <translation>Serwery…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>Withdraw it</source>
+      <translation>Wycofaj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>Nothing leaves this computer until you ask for the invitation.</source>
+      <translation>Nic nie opuści tego komputera, dopóki nie poprosisz o zaproszenie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>The table is open to whoever has this invitation.</source>
+      <translation>Stół jest otwarty dla każdego, kto ma to zaproszenie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>Calling the servers…</source>
+      <translation>Łączenie z serwerami…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <source>Copy the invitation</source>
       <translation>Kopiuj zaproszenie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>Get the invitation</source>
+      <translation>Pobierz zaproszenie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
@@ -11915,6 +12041,16 @@
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <source>On a phone, scan the square or open:</source>
       <translation>Na telefonie zeskanuj kod lub otwórz:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>No link to the internet</source>
+      <translation>Brak połączenia przez internet</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Open to the internet</source>
+      <translation>Otwarty przez internet</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
@@ -12029,8 +12165,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <source>Friends on your home network join with an address and a short code.</source>
-      <translation>Znajomi z twojej sieci domowej dołączają, podając adres i krótki kod.</translation>
+      <source>Friends at home or in another city join with one invitation.</source>
+      <translation>Znajomi w domu lub w innym mieście dołączają dzięki zaproszeniu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
@@ -12059,6 +12195,11 @@
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Your name</source>
       <translation>Twoje imię</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>{game} (also over the internet)</source>
+      <translation>{game} (także przez internet)</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
@@ -12156,6 +12297,11 @@
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>The port after the colon is a number from 1 to 65535.</source>
       <translation>Port po dwukropku to liczba od 1 do 65535.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>An invitation over the internet has three groups of five letters and digits after NET. Check it with the host.</source>
+      <translation>Zaproszenie przez internet ma po NET trzy grupy po pięć liter i cyfr. Sprawdź je u gospodarza.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -13766,6 +13912,11 @@
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
       <source>“{word}” could be a product or an okey. Type a sum, as in 3+3 or 3+okey.</source>
       <translation>„{word}” to mnożenie albo okey. Wpisz sumę, np. 3+3 lub 3+okey.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>Internet servers…</source>
+      <translation>Serwery internetowe…</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>

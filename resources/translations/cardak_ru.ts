@@ -447,6 +447,7 @@
       <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
       <location filename="../../app/cardak/ui/forms/setup.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -1735,6 +1736,31 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
+      <source>The server where players meet does not answer. Check your internet connection, or choose other servers in Settings.</source>
+      <translation>Сервер, на котором встречаются игроки, не отвечает. Проверьте подключение к интернету или выберите другие серверы в настройках.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The server that carries the game does not answer. Try again later, or choose other servers in Settings.</source>
+      <translation>Сервер, через который идёт игра, не отвечает. Попробуйте позже или выберите другие серверы в настройках.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>A letter in this invitation is wrong. Check it with the host.</source>
+      <translation>В этом приглашении ошибка в одном из знаков. Сверьте его с хозяином.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>No table waits for this invitation: it is used up or mistyped, or the host has left or uses other servers. Ask the host for a new one.</source>
+      <translation>По этому приглашению никто не ждёт: оно уже использовано или набрано с ошибкой, либо хозяин ушёл или выбрал другие серверы. Попросите новое.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The part of Çardak that reaches the internet has stopped.</source>
+      <translation>Часть Çardak, отвечающая за связь через интернет, остановилась.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
       <source>Not so fast: that line was not sent.</source>
       <translation>Не так быстро: эта строка не отправлена.</translation>
     </message>
@@ -2831,6 +2857,31 @@
       <location filename="../../app/cardak/present/house_rules.py"/>
       <source>{count} more</source>
       <translation>и ещё {count}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/internet.py"/>
+      <source>The game goes through the servers that you have chosen ({names}).</source>
+      <translation>Игра идёт через выбранные вами серверы ({names}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/internet.py"/>
+      <source>The game goes through your chosen server and a public one of the Magic Wormhole project ({names}).</source>
+      <translation>Игра идёт через выбранный вами сервер и общедоступный сервер проекта Magic Wormhole ({names}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/internet.py"/>
+      <source>The game goes through the public servers of the Magic Wormhole project ({names}).</source>
+      <translation>Игра идёт через общедоступные серверы проекта Magic Wormhole ({names}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/internet.py"/>
+      <source>It is encrypted from end to end: they see your IP address, but no name, move or chat.</source>
+      <translation>Шифрование сквозное: им виден ваш IP-адрес, но не имена, ходы и чат.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/internet.py"/>
+      <source>“{text}” does not name a server. It should look like {example}.</source>
+      <translation>«{text}» — не адрес сервера. Он выглядит так: {example}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/keepsakes.py"/>
@@ -4527,6 +4578,7 @@
       <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
@@ -6830,6 +6882,7 @@
     <message>
       <location filename="../../app/cardak/ui/forms/player_name.py"/>
       <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Save</source>
       <translation>Сохранить</translation>
@@ -7043,6 +7096,31 @@
       <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
       <source>There is a mistake in the file.</source>
       <translation>В файле ошибка.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
+      <source>Games over the internet go through two Magic Wormhole servers. Leave a field empty for the public one. A host and their guests must meet at the same server.</source>
+      <translation>Игры по интернету идут через два сервера Magic Wormhole. Оставьте поле пустым, чтобы использовать общедоступный. Сервер для встречи у хозяина и гостей должен совпадать.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
+      <source>Internet servers</source>
+      <translation>Серверы для интернета</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
+      <source>Where players meet (mailbox)</source>
+      <translation>Где встречаются игроки (mailbox)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
+      <source>What carries the game (relay)</source>
+      <translation>Через что идёт игра (relay)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
+      <source>{variable} is set, and counts instead.</source>
+      <translation>Вместо этого поля действует переменная {variable}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/setup.py"/>
@@ -11704,6 +11782,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
       <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <source>Copied</source>
@@ -11868,6 +11947,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <source>The internet servers do not answer. Trying again…</source>
+      <translation>Серверы в интернете не отвечают. Пробуем снова…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
       <source>The game goes on without you. You can come back under Play with friends.</source>
       <translation>Игра продолжится без вас. Вернуться можно через «Игра с друзьями».</translation>
     </message>
@@ -11887,9 +11971,51 @@
       <translation>Игра остановится для всех. Она сохранена, и стол можно открыть снова.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Invite over the internet</source>
+      <translation>Пригласить по интернету</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>Friends in another city paste the invitation under Join in their own Çardak. One invitation serves the whole table, and needs no account or router settings.</source>
+      <translation>Друзья из другого города вставят приглашение в своём Çardak. Одного приглашения хватит на весь стол; учётная запись и настройка роутера не нужны.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>Servers…</source>
+      <translation>Серверы…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>Withdraw it</source>
+      <translation>Отозвать</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>Nothing leaves this computer until you ask for the invitation.</source>
+      <translation>Пока вы не запросите приглашение, с этого компьютера ничего не отправляется.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>The table is open to whoever has this invitation.</source>
+      <translation>Стол открыт для всех, у кого есть это приглашение.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>Calling the servers…</source>
+      <translation>Связываемся с серверами…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <source>Copy the invitation</source>
       <translation>Копировать приглашение</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>Get the invitation</source>
+      <translation>Получить приглашение</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
@@ -11915,6 +12041,16 @@
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <source>On a phone, scan the square or open:</source>
       <translation>На телефоне наведите камеру или откройте:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>No link to the internet</source>
+      <translation>Нет связи по интернету</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Open to the internet</source>
+      <translation>Открыт по интернету</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
@@ -12029,8 +12165,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <source>Friends on your home network join with an address and a short code.</source>
-      <translation>Друзья из вашей домашней сети входят по адресу и короткому коду.</translation>
+      <source>Friends at home or in another city join with one invitation.</source>
+      <translation>Друзья дома или в другом городе садятся за стол по приглашению.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
@@ -12059,6 +12195,11 @@
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Your name</source>
       <translation>Ваше имя</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>{game} (also over the internet)</source>
+      <translation>{game} (и по интернету)</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
@@ -12156,6 +12297,11 @@
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>The port after the colon is a number from 1 to 65535.</source>
       <translation>Порт после двоеточия — число от 1 до 65535.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>An invitation over the internet has three groups of five letters and digits after NET. Check it with the host.</source>
+      <translation>В приглашении по интернету после NET идут три группы по пять букв и цифр. Сверьте его с хозяином.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -13766,6 +13912,11 @@
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
       <source>“{word}” could be a product or an okey. Type a sum, as in 3+3 or 3+okey.</source>
       <translation>«{word}» — это умножение или окей? Наберите сумму: 3+3 или 3+окей.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>Internet servers…</source>
+      <translation>Серверы для интернета…</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>

@@ -445,6 +445,7 @@
       <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
       <location filename="../../app/cardak/ui/forms/rules/editor.py"/>
       <location filename="../../app/cardak/ui/forms/rules/presets.py"/>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
       <location filename="../../app/cardak/ui/forms/setup.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
@@ -1633,6 +1634,31 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
+      <source>The server where players meet does not answer. Check your internet connection, or choose other servers in Settings.</source>
+      <translation>Oyuncuların buluştuğu sunucu yanıt vermiyor. İnternet bağlantını kontrol et ya da Ayarlar’dan başka sunucular seç.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The server that carries the game does not answer. Try again later, or choose other servers in Settings.</source>
+      <translation>Oyunu aktaran sunucu yanıt vermiyor. Sonra yeniden dene ya da Ayarlar’dan başka sunucular seç.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>A letter in this invitation is wrong. Check it with the host.</source>
+      <translation>Bu davette bir harf yanlış. Ev sahibine sor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>No table waits for this invitation: it is used up or mistyped, or the host has left or uses other servers. Ask the host for a new one.</source>
+      <translation>Bu daveti bekleyen bir masa yok: davet artık geçersiz ya da yanlış yazılmış, veya ev sahibi ayrılmış ya da başka sunucular kullanıyor. Yenisini iste.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The part of Çardak that reaches the internet has stopped.</source>
+      <translation>Çardak’ın internete bağlanan parçası durdu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
       <source>Not so fast: that line was not sent.</source>
       <translation>Biraz yavaş: o satır gönderilmedi.</translation>
     </message>
@@ -2717,6 +2743,31 @@
       <location filename="../../app/cardak/present/house_rules.py"/>
       <source>{count} more</source>
       <translation>{count} tane daha</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/internet.py"/>
+      <source>The game goes through the servers that you have chosen ({names}).</source>
+      <translation>Oyun, seçtiğin sunuculardan geçer ({names}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/internet.py"/>
+      <source>The game goes through your chosen server and a public one of the Magic Wormhole project ({names}).</source>
+      <translation>Oyun, seçtiğin sunucudan ve Magic Wormhole projesinin herkese açık bir sunucusundan geçer ({names}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/internet.py"/>
+      <source>The game goes through the public servers of the Magic Wormhole project ({names}).</source>
+      <translation>Oyun, Magic Wormhole projesinin herkese açık sunucularından geçer ({names}).</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/internet.py"/>
+      <source>It is encrypted from end to end: they see your IP address, but no name, move or chat.</source>
+      <translation>Uçtan uca şifrelidir: sunucular IP adresini görür, ama adları, hamleleri ve sohbeti göremez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/internet.py"/>
+      <source>“{text}” does not name a server. It should look like {example}.</source>
+      <translation>“{text}” bir sunucu adresi değil. Şöyle olmalı: {example}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/keepsakes.py"/>
@@ -4367,6 +4418,7 @@
       <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
@@ -6622,6 +6674,7 @@
     <message>
       <location filename="../../app/cardak/ui/forms/player_name.py"/>
       <location filename="../../app/cardak/ui/forms/rules/naming.py"/>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>Save</source>
       <translation>Kaydet</translation>
@@ -6829,6 +6882,31 @@
       <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
       <source>There is a mistake in the file.</source>
       <translation>Dosyada bir hata var.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
+      <source>Games over the internet go through two Magic Wormhole servers. Leave a field empty for the public one. A host and their guests must meet at the same server.</source>
+      <translation>İnternet üzerinden oyunlar iki Magic Wormhole sunucusundan geçer. Herkese açık sunucu için alanı boş bırak. Ev sahibi ile misafirleri aynı sunucuda buluşmalıdır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
+      <source>Internet servers</source>
+      <translation>İnternet sunucuları</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
+      <source>Where players meet (mailbox)</source>
+      <translation>Oyuncuların buluştuğu sunucu (mailbox)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
+      <source>What carries the game (relay)</source>
+      <translation>Oyunu aktaran sunucu (relay)</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/forms/servers.py"/>
+      <source>{variable} is set, and counts instead.</source>
+      <translation>Bunun yerine şu değişken geçerli: {variable}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/setup.py"/>
@@ -11478,6 +11556,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
       <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <source>Copied</source>
@@ -11642,6 +11721,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <source>The internet servers do not answer. Trying again…</source>
+      <translation>İnternet sunucuları yanıt vermiyor. Yeniden deneniyor…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
       <source>The game goes on without you. You can come back under Play with friends.</source>
       <translation>Oyun sensiz sürer. “Arkadaşlarla oyna” bölümünden geri dönebilirsin.</translation>
     </message>
@@ -11661,9 +11745,51 @@
       <translation>Oyun herkes için durur. Kaydedilir, masayı yeniden açabilirsin.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Invite over the internet</source>
+      <translation>İnternetten davet et</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>Friends in another city paste the invitation under Join in their own Çardak. One invitation serves the whole table, and needs no account or router settings.</source>
+      <translation>Başka şehirdeki arkadaşların daveti kendi Çardak’larında Katıl’a basıp yapıştırır. Tek davet bütün masaya yeter; hesap ya da modem ayarı gerekmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>Servers…</source>
+      <translation>Sunucular…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>Withdraw it</source>
+      <translation>Geri çek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>Nothing leaves this computer until you ask for the invitation.</source>
+      <translation>Sen daveti istemeden bu bilgisayardan dışarı hiçbir şey gitmez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>The table is open to whoever has this invitation.</source>
+      <translation>Masa, bu davete sahip olan herkese açık.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>Calling the servers…</source>
+      <translation>Sunuculara bağlanılıyor…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <source>Copy the invitation</source>
       <translation>Daveti kopyala</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
+      <source>Get the invitation</source>
+      <translation>Daveti al</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
@@ -11689,6 +11815,16 @@
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <source>On a phone, scan the square or open:</source>
       <translation>Telefonda kareyi okut ya da şunu aç:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>No link to the internet</source>
+      <translation>İnternet bağlantısı yok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
+      <source>Open to the internet</source>
+      <translation>İnternete açık</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
@@ -11803,8 +11939,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
-      <source>Friends on your home network join with an address and a short code.</source>
-      <translation>Ev ağındaki arkadaşların bir adres ve kısa bir kodla katılır.</translation>
+      <source>Friends at home or in another city join with one invitation.</source>
+      <translation>Evdeki ya da başka şehirdeki arkadaşların tek bir davetle katılır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
@@ -11833,6 +11969,11 @@
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>Your name</source>
       <translation>Adın</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <source>{game} (also over the internet)</source>
+      <translation>{game} (internetten de)</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
@@ -11930,6 +12071,11 @@
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>The port after the colon is a number from 1 to 65535.</source>
       <translation>İki noktadan sonraki port 1 ile 65535 arasında bir sayıdır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>An invitation over the internet has three groups of five letters and digits after NET. Check it with the host.</source>
+      <translation>İnternet davetinde NET’ten sonra beşer harf ve rakamdan oluşan üç grup bulunur. Ev sahibine sor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -13518,6 +13664,11 @@
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
       <source>“{word}” could be a product or an okey. Type a sum, as in 3+3 or 3+okey.</source>
       <translation>“{word}” çarpma da olabilir, okey de. 3+3 ya da 3+okey gibi bir toplam yaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
+      <source>Internet servers…</source>
+      <translation>İnternet sunucuları…</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>

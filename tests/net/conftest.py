@@ -1,5 +1,6 @@
 import pytest
 
+from tests.net.internet import internet, servers  # noqa: F401
 from tests.net.wires import Network
 
 

@@ -40,8 +40,8 @@ class Relay(QObject):
         super().__init__()
         self.target, self.delay_ms = port, delay_ms
         self.held = self.silent = False
-        #: Every byte that went towards the guest.
-        self.to_guest = bytearray()
+        #: Every byte that went towards the guest, and every one that came from there.
+        self.to_guest, self.from_guest = bytearray(), bytearray()
         self._sockets, self._queue = [], []
         self._server = QTcpServer(self)
         assert self._server.listen(QHostAddress(LOOPBACK), 0)
@@ -83,8 +83,7 @@ class Relay(QObject):
     def _pass(self, source, sink, to_guest):
         source.setSocketOption(QTcpSocket.SocketOption.LowDelayOption, 1)
         data = source.readAll().data()
-        if to_guest:
-            self.to_guest += data
+        (self.to_guest if to_guest else self.from_guest).extend(data)
         if self.held:
             self._queue.append((sink, data))
         elif self.delay_ms:
@@ -114,8 +113,8 @@ class Stranger(QTcpSocket):
 
 
 class Network:
-    def __init__(self, plan, limits=UNMETERED):
-        self.clock, self.limits = Seconds(), limits
+    def __init__(self, plan, limits=UNMETERED, clock=None):
+        self.clock, self.limits = clock or Seconds(), limits
         self.host = GameHost.new(plan, Member("Host"), self.clock, one_computer=False)
         self.server = Server(self.host, port=0, loopback=True, limits=limits)
         self.saved = True

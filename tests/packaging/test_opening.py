@@ -14,7 +14,7 @@ from PySide6.QtCore import qVersion
 from cardak.storage.folders import user_folders
 from cardak.ui import selftest
 from cardak.ui.app import application
-from cardak.ui.shell.about import WHEELS, notices
+from cardak.ui.shell.about import WHEELS, WORMHOLE_WHEELS, notices
 from cardak.ui.shell.language import use_language
 from cardak.ui.shell.single_instance import SingleInstance
 
@@ -63,7 +63,8 @@ def test_a_second_launch_hands_its_record_to_the_first(qtbot, tmp_path):
 
 def test_about_has_the_notice_of_every_dependency():
     needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
-    assert {re.split("[<>]", need)[0] for need in needs} == {"pyside6", *WHEELS}
+    named = {re.split(r"[<>[]", need)[0] for need in needs}
+    assert named - {name.lower() for name in WORMHOLE_WHEELS} == {"pyside6", *WHEELS}
     found = notices()
     assert all("copyright" in text.lower() for text in found.values())
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in found["Qt and PySide6"]

@@ -50,7 +50,10 @@ SHOWING = re.compile(
     r"Text|Button|Sheet|Switch|Field|Caption|heading|write|say|button|add_button|command|notice"
     r"|plain_notice|addMenu|addAction|set_text|set_caption|setText|setToolTip|setAccessible\w+"
 )
-PROPER = re.compile(r"Çardak|English|Türkçe|Polski|Numba|Nunito|Fusion|Ctrl|Shift|Backspace|Del")
+PROPER = re.compile(
+    r"Çardak|English|Türkçe|Polski|Numba|Nunito|Fusion|Ctrl|Shift|Backspace|Del"
+    "|Magic Wormhole|Autobahn|Automat$|Incremental|Twisted"
+)
 
 
 @pytest.fixture(scope="module")

@@ -138,6 +138,15 @@ def test_tickets():
     assert_whole("tickets.json", TICKETS.encode(TICKETS.read(V1 / "tickets.json")))
 
 
+@pytest.mark.parametrize(
+    ("kind", "name"),
+    [(PARTY, "party-internet"), (TICKETS, "tickets-internet"), (SETTINGS, "settings-servers")],
+)
+def test_what_games_over_the_internet_keep(kind, name):
+    path = V1.with_name("additions") / f"{name}.json"
+    assert_whole(path, kind.encode(kind.read(path)))
+
+
 def test_index():
     index = msgspec.json.decode((V1 / "index.json").read_bytes(), type=INDEX.body)
     outcomes = [outcome for _, outcome in index.games.values()]

@@ -34,6 +34,11 @@ _TEMPORARY = {
     Cause.UNKNOWN_NAME,
     Cause.UNREACHABLE,
     Cause.LOST,
+    Cause.NO_MAILBOX,
+    Cause.NO_RELAY,
+    Cause.WRONG_KEY,
+    Cause.USED,
+    Cause.NO_TUNNEL,
 }
 
 
@@ -69,6 +74,9 @@ class GuestConnection(QObject):
         return self.link is not None or self.retry.isActive()
 
     def call(self) -> None:
+        self._call_at(self.invitation.address, self.invitation.port)
+
+    def _call_at(self, address: str, port: int) -> None:
         socket, who = QTcpSocket(), self._who
         socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
         socket.connected.connect(self._connected)
@@ -76,7 +84,7 @@ class GuestConnection(QObject):
         self.link = link = Link(socket, self._limits, self._now, self, to_guest=False)
         link.received.connect(self._received)
         link.ended.connect(self._lost)
-        socket.connectToHost(self.invitation.address, self.invitation.port)
+        socket.connectToHost(address, port)
         link.send(Ping())
         link.send(Hello(VERSION, self.invitation.code, who.name, who.portrait, self.token))
 

@@ -28,6 +28,11 @@ _STAMP = re.compile(
 )
 #: The address of a table's page, whose port is the one after the app's.
 _PAGE = re.compile(r"http://([^\s/]+):(\d{1,5})/#")
+#: What stands for the address in an invitation over the internet. It is never a computer's name.
+_KEY = re.compile(
+    r"(?<![\w.])N[EЕ][TТ] ?- ?(\w{5})[ -]{0,3}(\w{5})[ -]{0,3}(\w{5})(?!\w|\.\w)", re.IGNORECASE
+)
+_KEY_START = re.compile(r"(?<![\w.-])NET-\w+-\w+(?![\w-]*\.\w)", re.IGNORECASE)
 _PORT = r"(?:(?: ?: ?|[ ,;]+(?:port|порт)\W{0,3})(?P<port>\d+)(?!-?\w|\.\d))?"
 #: The ways of writing an address. What one of them has found is hidden from the later ones.
 _ADDRESSES = tuple(
@@ -53,6 +58,7 @@ class InvitationFlaw(StrEnum):
     NO_ADDRESS = "no_address"
     BAD_ADDRESS = "bad_address"
     BAD_PORT = "bad_port"
+    BAD_KEY = "bad_key"
     NO_CODE = "no_code"
     UNSURE = "unsure"
 
@@ -66,12 +72,20 @@ class InvitationError(CardakError):
 
 
 class Invitation(NamedTuple):
+    """Over the internet, the address is a key from `new_key`, and the port is 0."""
+
     address: str
     port: int
     code: str
 
     @property
+    def over_internet(self) -> bool:
+        return not self.port
+
+    @property
     def place(self) -> str:
+        if self.over_internet:
+            return self.address
         address = f"[{self.address}]" if ":" in self.address else self.address
         return address if self.port == USUAL_PORT else f"{address}:{self.port}"
 
@@ -88,8 +102,13 @@ class Invitation(NamedTuple):
         return f"{self.place} {self.spaced_code}"
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(_LETTERS) for _ in range(2 * _HALF))
+def new_code(length: int = 2 * _HALF) -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(length))
+
+
+def new_key() -> str:
+    """A table's address on the internet: one group names it, and two are its password."""
+    return "-".join(["NET", new_code(5), new_code(5), new_code(5)])
 
 
 def typed_code(text: str) -> str:
@@ -133,12 +152,17 @@ def read_invitation(text: str) -> Invitation:
     192.168.1.20:5000 K7M-4Q0
     >>> print(read_invitation("http://192.168.1.20:47102/#K7M-4QX"))
     192.168.1.20 K7M-4QX
+    >>> print(read_invitation("Gel! net-h7q2m-9xw4t-b3d8o, kod k7m-4qx"))
+    NET-H7Q2M-9XW4T-B3D80 K7M-4QX
     """
     plain = unicodedata.normalize("NFKC", text[:_LONGEST]).translate(_DASHES)
     plain = "".join(c for c in plain if unicodedata.category(c) != "Cf")
     plain = " ".join(re.sub(r"(?i)[çc]ardak(?![\w.-])(://)?", " ", plain).split())
     plain = _PAGE.sub(lambda page: f"{page[1]}:{int(page[2]) - 1} ", plain)
-    readings = list(_readings(_STAMP.sub("|", plain)))
+    plain = _STAMP.sub("|", plain)
+    readings = [*_key_readings(plain), *_readings(_KEY.sub("|", plain))]
+    if not any(one.sure for one in readings) and _KEY_START.search(_KEY.sub("|", plain)):
+        raise InvitationError(InvitationFlaw.BAD_KEY)
     if not readings:
         raise InvitationError(InvitationFlaw.NO_ADDRESS)
     likely = (
@@ -155,6 +179,20 @@ def read_invitation(text: str) -> Invitation:
     raise InvitationError(
         InvitationFlaw.UNSURE, [one for one in meanings if isinstance(one, Invitation)]
     )
+
+
+def _key_readings(text: str) -> Iterator[_Reading]:
+    codes = list(_codes(_KEY.sub(lambda found: "|" * len(found[0]), text)))
+    for found in _KEY.finditer(text):
+        groups = [typed_code(group) for group in found.groups()]
+        best = min(codes, key=partial(_unlikeliness, text, found), default=None)
+        if len(letters := "".join(groups)) != 15 or not set(letters) <= set(_LETTERS):
+            yield _Reading(InvitationFlaw.BAD_KEY, beside=False, sure=False, stray=False)
+        elif best is None:
+            yield _Reading(InvitationFlaw.NO_CODE, beside=False, sure=False, stray=False)
+        else:
+            invitation = Invitation("-".join(["NET", *groups]), 0, best.text)
+            yield _Reading(invitation, _is_beside(text, found, best), sure=True, stray=False)
 
 
 def _readings(text: str) -> Iterator[_Reading]:

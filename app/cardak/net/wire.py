@@ -68,6 +68,13 @@ class Cause(StrEnum):
     LOST = "lost"
     #: The table plays a game, a rule or a value of a rule that this program lacks.
     OUTDATED = "outdated"
+    #: Over the internet: either server does not answer, the invitation's key is wrong, no host
+    #: waits for it, or the process that makes the link has died.
+    NO_MAILBOX = "no_mailbox"
+    NO_RELAY = "no_relay"
+    WRONG_KEY = "wrong_key"
+    USED = "used"
+    NO_TUNNEL = "no_tunnel"
 
 
 class Hello(Message, frozen=True):

@@ -69,6 +69,20 @@ def cause_text(cause: Cause, place: str) -> str:
             place=place,
         ),
         Cause.LOST: tr("The link to the host broke off."),
+        Cause.NO_MAILBOX: tr(
+            "The server where players meet does not answer. Check your internet connection, or "
+            "choose other servers in Settings."
+        ),
+        Cause.NO_RELAY: tr(
+            "The server that carries the game does not answer. Try again later, or choose other "
+            "servers in Settings."
+        ),
+        Cause.WRONG_KEY: tr("A letter in this invitation is wrong. Check it with the host."),
+        Cause.USED: tr(
+            "No table waits for this invitation: it is used up or mistyped, or the host has left "
+            "or uses other servers. Ask the host for a new one."
+        ),
+        Cause.NO_TUNNEL: tr("The part of Çardak that reaches the internet has stopped."),
     }[cause]
 
 

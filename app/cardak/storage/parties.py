@@ -30,6 +30,8 @@ class SavedParty(msgspec.Struct, frozen=True):
     notes: dict[int, Notes] = {}
     code: Word = ""
     port: Port = 0
+    #: The table's address on the internet, if its host has asked for one.
+    key: Annotated[str, msgspec.Meta(pattern=r"\A(NET(-[0-9A-Z]{5}){3})?\Z")] = ""
 
 
 class Ticket(msgspec.Struct, frozen=True):

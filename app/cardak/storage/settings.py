@@ -40,6 +40,9 @@ class Settings(msgspec.Struct, frozen=True):
     #: Left, top, width and height.
     window: tuple[_Pixels, _Pixels, _Pixels, _Pixels] | None = None
     profile: ProfileId = "default"
+    #: The servers for games over the internet, or nothing for the public ones.
+    mailbox: str = ""
+    relay: str = ""
 
 
 SETTINGS = Format("cardak.settings", 1, Settings, limit=MEGABYTE)

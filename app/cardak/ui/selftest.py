@@ -1,5 +1,6 @@
 """`cardak self-test`: plays and reviews each game in the window, and hosts a table on loopback."""
 
+import socket
 import sys
 import tempfile
 import time
@@ -19,8 +20,11 @@ from cardak.bots.players import choose
 from cardak.engine.core import Standings
 from cardak.engine.games import find_game
 from cardak.net.guest import GuestConnection
+from cardak.net.internet import Endpoint, Report, Servers
+from cardak.net.invitation import new_key
 from cardak.net.server import LOOPBACK, Server
-from cardak.net.wire import Limits
+from cardak.net.tunnel import TunnelProcess
+from cardak.net.wire import Cause, Limits
 from cardak.present.language import tr
 from cardak.present.page_seat.tables import PAGE_TABLES
 from cardak.session.client.game_client import GameClient
@@ -135,6 +139,7 @@ class _SelfTest:
         for name in GAME_UI:
             self._play(name)
         print(f"network: {self._check_network()}")
+        print(f"internet: {self._check_tunnel()}")
         # PySide can crash on an exception inside a close event, so the last table is left first.
         self._window.navigator.show_home()
         self._wait(self._window.isVisible, "the home screen")
@@ -206,6 +211,21 @@ class _SelfTest:
             raise SelfTestError("the shuffle did not stand the guest's check")
         guest.close()
         return f"hosted and joined a table on loopback, scores {list(theirs.totals)}"
+
+    def _check_tunnel(self) -> str:
+        """Has the process for the internet call a port here that takes no calls."""
+        reports: list[Report] = []
+        with socket.socket() as deaf:
+            deaf.bind((LOOPBACK, 0))
+            nowhere = Endpoint(*deaf.getsockname())
+            process = TunnelProcess(Servers(nowhere, nowhere), new_key())
+            process.reported.connect(reports.append)
+            process.order()
+            self._wait(lambda: bool(reports), "the process for the internet")
+        process.finish()
+        if reports[0].trouble is not Cause.NO_MAILBOX:
+            raise SelfTestError("the process for the internet does not run")
+        return "its process runs; no server was called"
 
     def _check_page(self, pages: PageServer) -> str:
         """Reads every file of the guests' page, and asks its port for the first."""

@@ -19,6 +19,7 @@ WHEELS = {
     "fontpkg-nunito": "Nunito",
     "fsrs": "Py-FSRS",
     "json5": "json5",
+    "magic-wormhole": "Magic Wormhole",
     "msgspec": "msgspec",
     "numba": "Numba",
     "numpy": "NumPy",
@@ -27,6 +28,12 @@ WHEELS = {
     "typing-extensions": "typing_extensions",
     "websockets": "websockets",
 }
+#: Those that Magic Wormhole brings, as far as a game needs them.
+WORMHOLE_WHEELS = (
+    *("attrs", "Autobahn", "Automat", "cffi", "constantly", "cryptography", "hyperlink", "idna"),
+    *("Incremental", "noiseprotocol", "pycparser", "PyNaCl", "spake2", "Twisted", "txaio"),
+    "zope.interface",
+)
 
 _HEIGHT = 440
 
@@ -37,7 +44,7 @@ def notices() -> dict[str, str]:
     for path in resource("notices").glob("*.txt"):
         title, _, text = path.read_text(encoding="utf-8").partition("\n")
         found[title] = text.strip("\n").replace("QT_VERSION", qVersion())
-    for name, title in WHEELS.items():
+    for name, title in (WHEELS | {name: name for name in WORMHOLE_WHEELS}).items():
         files = [file for file in metadata.files(name) or () if _is_licence(file)]
         # The library's own licence lies above those of its parts.
         files.sort(key=lambda file: (len(file.parts), file))

@@ -3,7 +3,9 @@
 from PySide6.QtCore import Signal
 
 from cardak.net.guest import GuestConnection
+from cardak.net.internet import Servers
 from cardak.net.invitation import Invitation
+from cardak.net.tunnel import InternetGuest
 from cardak.net.wire import Cause
 from cardak.present.friends import cause_text
 from cardak.present.language import tr
@@ -29,14 +31,17 @@ class GuestController(MultiplayerController):
         invitation: Invitation,
         who: Member,
         tickets: Tickets,
+        servers: Servers | None = None,
     ) -> None:
+        """With `servers`, the table is called over the internet."""
         super().__init__(navigator, screens)
         ticket = tickets.for_table(*invitation)
         self._slot, self._tickets = tickets_slot(self.context.folder), tickets
         self._shut_out = False
         self.client = GameClient(ticket.notes if ticket else None, predicts=True)
         token = ticket.token if ticket else None
-        self.visit = GuestConnection(invitation, who, self.client, self.context.now, token)
+        call = (invitation, who, self.client, self.context.now, token)
+        self.visit = InternetGuest(*call, servers) if servers else GuestConnection(*call)
         self.visit.setParent(self)
         self.visit.heard.connect(self._hear)
         self.visit.settled.connect(self._settle)
@@ -50,8 +55,10 @@ class GuestController(MultiplayerController):
     def trouble(self) -> str:
         if self.visit.trouble and not self.visit.trying:
             return cause_text(self.visit.trouble, self.visit.invitation.place)
-        if self.visit.trouble is Cause.CLOSED or self.visit.trouble is Cause.NOBODY_THERE:
+        if self.visit.trouble in (Cause.CLOSED, Cause.NOBODY_THERE, Cause.USED):
             return tr("The host's table is closed. You will be back in as soon as it opens.")
+        if self.visit.trouble in (Cause.NO_MAILBOX, Cause.NO_RELAY):
+            return tr("The internet servers do not answer. Trying again…")
         return tr("The link to the host is lost. Trying again…") if self.visit.trouble else ""
 
     @property

@@ -1,10 +1,12 @@
 """A game with friends that this computer hosts: it gives the host its timer, bots and saving."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 from cardak.bots.levels import Level
+from cardak.net.internet import ServerNameError, chosen_servers
 from cardak.present.language import tr
 from cardak.session.client.game_client import GameClient
 from cardak.session.host.context import BotJob
@@ -20,6 +22,7 @@ from cardak.ui.table.bot_pool import BotPool
 
 if TYPE_CHECKING:
     from cardak.net.server import Server
+    from cardak.net.tunnel import InternetDoor
     from cardak.web.server import PageServer
 
 _LAST_NEWS_SECONDS = 3
@@ -31,6 +34,8 @@ class HostController(MultiplayerController):
     is_host = True
     #: The saved game that this one replaces, once it leaves the lobby.
     replaces: SavedParty | None = None
+    #: The way in for guests over the internet, once the player has asked for one.
+    internet: "InternetDoor | None" = None
 
     def __init__(
         self,
@@ -59,6 +64,10 @@ class HostController(MultiplayerController):
         if server:
             server.setParent(self)
             server.host_changed.connect(self.pump)
+        self._key = saved.key if saved else ""
+        context.settings_changed.connect(self._follow_servers)
+        if self._key:
+            self.open_internet()
 
     def pump(self) -> None:
         self.loop.pump()
@@ -87,6 +96,28 @@ class HostController(MultiplayerController):
         if self.host.context.members[member]:
             self.loop.remove(member)
 
+    def open_internet(self) -> None:
+        """Lets guests in over the internet, unless a server is misnamed. Its sheet says which."""
+        from cardak.net.tunnel import InternetDoor
+
+        assert self.server is not None
+        settings = self.context.settings
+        self._shut_internet()
+        with suppress(ServerNameError):
+            servers = chosen_servers(settings.mailbox, settings.relay)
+            self.internet = InternetDoor(self.server, servers, self._key)
+            self.internet.changed.connect(self.changed)
+            self._key = self.internet.key
+            self.keep_soon()
+        self.changed.emit()
+
+    def withdraw_internet(self) -> None:
+        """Ends the invitation for good, and the links of those who came by it."""
+        self._shut_internet()
+        self._key = ""
+        self.keep_soon()
+        self.changed.emit()
+
     def go_on(self) -> None:
         self.host.go_on()
         self.pump()
@@ -104,7 +135,7 @@ class HostController(MultiplayerController):
         notes = self.pages.notes() if self.pages else {}
         notes |= {member: client.notes for member, client in self.loop.clients.items()}
         address = (self.server.code, self.server.port) if self.server else ("", 0)
-        saved = SavedParty(self.host.record(), notes, *address)
+        saved = SavedParty(self.host.record(), notes, *address, key=self._key)
         self._last_save = self.context.write(self._slot.saving(saved), after_filing=True)
 
     def close(self) -> None:
@@ -114,6 +145,15 @@ class HostController(MultiplayerController):
             self.context.save_queue.queue.flush(_LAST_NEWS_SECONDS)
         self.loop.close()
         self._pool.stop()
+
+    def _shut_internet(self) -> None:
+        if self.internet:
+            self.internet.close()
+            self.internet = None
+
+    def _follow_servers(self, changed: frozenset[str]) -> None:
+        if self._key and changed & {"mailbox", "relay"} and not self.closed:
+            self.open_internet()
 
     def _receipt(self) -> Callable[[], bool]:
         """A disk that refuses counts as an answer: the host is warned, and the table plays on."""

@@ -8,6 +8,7 @@ from cardak.present.language import tr
 from cardak.ui.art.brush import CENTRE
 from cardak.ui.screens.friends.controller import MultiplayerController
 from cardak.ui.screens.friends.host_controller import HostController
+from cardak.ui.screens.friends.internet_sheet import InternetSheet
 from cardak.ui.screens.friends.qr_code import QrCode
 from cardak.ui.shell.page import Holder
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
@@ -23,7 +24,8 @@ if TYPE_CHECKING:
 class InvitationPanel(Holder):
     def __init__(self, multiplayer: MultiplayerController, server: "Server") -> None:
         super().__init__()
-        pages = cast(HostController, multiplayer).pages
+        self._owner = cast(HostController, multiplayer)
+        pages = self._owner.pages
         assert pages is not None
         self._server, self._pages, self._choice = server, pages, 0
         self._invitations, self._stack = server.invitations(), multiplayer.navigator.stack
@@ -47,11 +49,17 @@ class InvitationPanel(Holder):
         lines = column(
             head, column(phones, self._page, gap=0), buttons, about, gap=6, margins=(16, 12)
         )
+        self._far = Button("", lambda: self._stack.open(InternetSheet(self._owner)), size=17)
+        lines.add(self._far)
         self.hold(plate(lines, lit=True))
         self._show()
         multiplayer.changed.connect(self._show)
 
     def _show(self) -> None:
+        far = tr("Invite over the internet")
+        if door := self._owner.internet:
+            far = tr("No link to the internet") if door.trouble else tr("Open to the internet")
+        self._far.set_text(far)
         self.invitation = self._invitations[self._choice]._replace(code=self._server.code)
         if (page := self._pages.url(self.invitation)) != self._page.text:
             self._address.set_text(self.invitation.place)

@@ -1,11 +1,14 @@
 """The sheet on which a guest gives the invitation, and hears why it did not lead in."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 
+from cardak.net.internet import ServerNameError, Servers, chosen_servers
 from cardak.net.invitation import Invitation, InvitationError, read_invitation
+from cardak.present.internet import carriers_text, server_name_text
 from cardak.present.language import tr
 from cardak.session.protocol.plan import Member
 from cardak.storage.parties import Tickets
@@ -36,11 +39,14 @@ class JoinSheet(Sheet):
         line.add(Button(tr("Paste"), self._paste))
         self._choices: Sequence[Invitation] = ()
         self._offers = [Button("", partial(self._choose, n)) for n in range(_MOST_CHOICES)]
-        self.add(line, column(self.remark, *self._offers, gap=4))
+        self._carriers = Text("", 17, colour=MUTED, wrap=True, height=104)
+        self._carriers.hide()
+        self.add(line, column(self.remark, self._carriers, *self._offers, gap=4))
         self._offer(())
         self.add_button(tr("Cancel"))
         self._button = self.add_button(tr("Join"), self._call, primary=True, closes=False)
         self.field.textChanged.connect(self._hang_up)
+        self.field.textChanged.connect(self._name_carriers)
         self.closed.connect(self._hang_up)
 
     def take_focus(self) -> None:
@@ -74,12 +80,36 @@ class JoinSheet(Sheet):
         self._visit(invitation)
 
     def _visit(self, invitation: Invitation) -> None:
+        try:
+            servers = self._servers() if invitation.over_internet else None
+        except ServerNameError as error:
+            self._say(server_name_text(error))
+            return
         self._calling = GuestController(
-            self._navigator, SCREENS, invitation, self._who, self._tickets
+            self._navigator, SCREENS, invitation, self._who, self._tickets, servers
         )
         self._calling.failed.connect(self._say)
         self._say(tr("Calling {place}…", place=invitation.place), calling=True)
         self._calling.visit.call()
+
+    def _servers(self) -> Servers:
+        settings = self._navigator.context.settings
+        return chosen_servers(settings.mailbox, settings.relay)
+
+    def _name_carriers(self, typed: str) -> None:
+        """Says whose servers an invitation over the internet leads through, before it is called."""
+        try:
+            readings: Sequence[Invitation] = [read_invitation(typed)]
+        except InvitationError as error:
+            readings = error.choices
+        text = ""
+        if any(one.over_internet for one in readings):
+            with suppress(ServerNameError):
+                text = carriers_text(self._servers())
+        self._carriers.setText(text)
+        self._carriers.setVisible(bool(text))
+        self._button.setAccessibleDescription(text)
+        self.field.setAccessibleDescription(text)
 
     def _hang_up(self) -> None:
         calling, self._calling = self._calling, None

@@ -69,7 +69,7 @@ class FriendsPage(Page):
             way(
                 "lantern",
                 tr("Host a table"),
-                tr("Friends on your home network join with an address and a short code."),
+                tr("Friends at home or in another city join with one invitation."),
                 (tr("Host", "verb"), partial(self._set_up, here=False)),
                 self._in_progress(tr("Host it again"), here=False),
             ),
@@ -107,6 +107,8 @@ class FriendsPage(Page):
         people = [member.name for member in saved.party.members if not member.bot]
         names = ", ".join([*people[:3], *["…"] * (len(people) > 3)])
         about = f"{labels(saved.party.plan.game).title}: {names}"
+        if saved.key:
+            about = tr("{game} (also over the internet)", game=about)
         return about, text, partial(self._resume, saved)
 
     def _member(self) -> Member | None:

@@ -10,6 +10,10 @@ def flaw_text(flaw: InvitationFlaw) -> str:
         InvitationFlaw.NO_ADDRESS: tr("There is no address in this. It looks like 192.168.1.20."),
         InvitationFlaw.BAD_ADDRESS: tr("That is no address: its four numbers go up to 255."),
         InvitationFlaw.BAD_PORT: tr("The port after the colon is a number from 1 to 65535."),
+        InvitationFlaw.BAD_KEY: tr(
+            "An invitation over the internet has three groups of five letters and digits after "
+            "NET. Check it with the host."
+        ),
         InvitationFlaw.NO_CODE: tr(
             "The code is missing. It has six letters and digits, like K7M-4QX."
         ),

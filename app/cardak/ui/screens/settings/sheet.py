@@ -10,6 +10,7 @@ from cardak.present.keepsakes import look_names
 from cardak.present.language import tr
 from cardak.ui.art.cloths import PATTERNS
 from cardak.ui.forms.looks import LooksSheet, paint_cloth
+from cardak.ui.forms.servers import ServersSheet
 from cardak.ui.screens.settings.samples import TableSample, paint_back
 from cardak.ui.shell.language import LANGUAGES
 from cardak.ui.shell.navigator import Navigator
@@ -38,6 +39,12 @@ class SettingsSheet(Sheet):
         #: The widget of each setting, by its name.
         self.controls: dict[str, QWidget] = {}
         self._looks = self.add_button(_looks_text(), self._show_looks, closes=False)
+        self._servers = self.add_button(
+            tr("Internet servers…"),
+            lambda: navigator.stack.open(ServersSheet(context)),
+            closes=False,
+        )
+        self.controls["mailbox"] = self.controls["relay"] = self._servers
         self._done = self.add_button(tr("Done"), primary=True)
         self._form = self._build()
         context.settings_changed.connect(self._follow)
@@ -161,6 +168,8 @@ class SettingsSheet(Sheet):
         self._done.updateGeometry()
         self._looks.set_text(_looks_text())
         self._looks.updateGeometry()
+        self._servers.set_text(tr("Internet servers…"))
+        self._servers.updateGeometry()
         self._form = self._build()
         self._form.show()
         if key:
