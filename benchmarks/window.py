@@ -1,4 +1,4 @@
-"""The window beside a bare PySide6 one: `python -m benchmarks.window [launch] [GAME …]`.
+"""The window beside a bare PySide6 one: `python -m benchmarks.window [launch] [past] [GAME …]`.
 
 It needs a display of 1920×1080 or more; Xvfb will do.
 """
@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -20,8 +21,10 @@ import cardak
 from cardak.bots.players import choose
 from cardak.engine.games import GAMES
 from cardak.session.opponents import quick_match
-from cardak.storage.profile import ProfileFolder
-from cardak.storage.records import SavedGame
+from cardak.session.play_out import played_out
+from cardak.storage.album import with_game
+from cardak.storage.profile import Album, Profile, ProfileFolder
+from cardak.storage.records import SavedGame, encode_game
 from cardak.ui.shell.application import has_display
 
 LAUNCHES = 15
@@ -55,6 +58,35 @@ def save_a_long_game(home):
         match = match.play(player, choose("okey", "easy", match.view(player), match.standings, 1))
         match = match.next_deal() if match.deal_over else match
     ProfileFolder(Path(home, "profiles", "default")).save_slot("okey").save(SavedGame(match))
+
+
+def save_many_games(home, count=10_000):
+    """So many past games, each with a file among the reviews, the puzzles and the ratings."""
+    folder = ProfileFolder(Path(home, "profiles", "default"))
+    game = SavedGame(played_out(quick_match("gin", "You", ["easy"], {}, seed=1), "easy"))
+    folder.slot.save(Profile(album=with_game(Album(), game)))
+    record = encode_game(game)
+    for kind in (folder.games, folder.reviews, folder.puzzles, folder.ratings):
+        kind.mkdir()
+    for id in (f"{number:016x}" for number in range(count)):
+        (folder.games / f"{id}.json").write_bytes(record.replace(game.id.encode(), id.encode()))
+        for path in (folder.reviews / id, folder.puzzles / f"{id}-0", folder.ratings / id):
+            path.with_suffix(".json").touch()
+
+
+def past_games():
+    """The launch with 10,000 past games beside one with none, by the window's processor time."""
+
+    def seconds(home):
+        with probe("home", home=home) as (process, _, _):
+            return sum(psutil.Process(process.pid).cpu_times()[:2])
+
+    with tempfile.TemporaryDirectory() as none, tempfile.TemporaryDirectory() as many:
+        save_many_games(none, 0)
+        save_many_games(many)
+        ratios = [seconds(many) / seconds(none) for _ in range(LAUNCHES + 1)][1:]
+    low, middle, high = quantiles(ratios)
+    print(f"launch with 10,000 past games: {middle:.2f} times none ({low:.2f} to {high:.2f})")
 
 
 def launch():
@@ -103,8 +135,8 @@ def main(parts=()):
     # An installed program has its bytecode, whatever PYTHONDONTWRITEBYTECODE says.
     for folder in (Path(cardak.__file__).parent, Path(__file__).parent):
         compileall.compile_dir(folder, quiet=1)
-    for part in parts or ("launch", *GAMES):
-        launch() if part == "launch" else table(part)
+    for part in parts or ("launch", "past", *GAMES):
+        {"launch": launch, "past": past_games}.get(part, partial(table, part))()
 
 
 if __name__ == "__main__":

@@ -389,8 +389,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
-      <location filename="../../app/cardak/present/gin/labels.py"/>
       <source>2 to 4 players</source>
+      <comment>with tiles</comment>
       <translation>2–4 graczy</translation>
     </message>
     <message>
@@ -2196,6 +2196,11 @@
       <location filename="../../app/cardak/present/gin/labels.py"/>
       <source>Oklahoma Gin</source>
       <translation>Oklahoma Gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>2 to 4 players</source>
+      <translation>2–4 graczy</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/labels.py"/>
@@ -4581,6 +4586,7 @@
       <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <location filename="../../app/cardak/ui/screens/puzzles/drills.py"/>
       <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
@@ -8128,7 +8134,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
       <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
@@ -11171,6 +11177,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Album</source>
       <translation>Album</translation>
@@ -11282,6 +11289,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
       <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Analysis board</source>
@@ -11838,6 +11846,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/daily/results.py"/>
       <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Deal of the day</source>
       <translation>Rozdanie dnia</translation>
@@ -11919,7 +11928,7 @@
       <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
       <location filename="../../app/cardak/ui/screens/history/game_list.py"/>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Past games</source>
@@ -12508,6 +12517,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/history/rating.py"/>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Rating</source>
       <translation>Ranking</translation>
@@ -12623,7 +12633,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Statistics</source>
       <translation>Statystyki</translation>
@@ -12718,27 +12728,92 @@
       <translation>Wygrane według poziomu</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <source>More</source>
+      <translation>Więcej</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>%n keepsakes</source>
+      <translation>
+        <numerusform>%n pamiątka</numerusform>
+        <numerusform>%n pamiątki</numerusform>
+        <numerusform>%n pamiątek</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>Keepsakes for your feats</source>
+      <translation>Pamiątki twoich wyczynów</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>Replay and review them</source>
+      <translation>Powtórki i analizy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>Results, decisions and records</source>
+      <translation>Wyniki, decyzje i rekordy</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <source>Keep score</source>
       <translation>Licz punkty</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Notebook for a real table</source>
+      <translation>Notes do prawdziwego stołu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>Ask the Master about any position</source>
+      <translation>Zapytaj Mistrza o dowolną pozycję</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
       <source>Settings</source>
       <translation>Ustawienia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>Language, sound and look</source>
+      <translation>Język, dźwięk i wygląd</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>Conflicted copies</source>
+      <translation>Sprzeczne kopie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>How well you play, luck aside</source>
+      <translation>Jak dobrze grasz, pomijając szczęście</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Village league</source>
+      <translation>Wiejska liga</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <source>At one computer, or over the network</source>
+      <translation>Przy jednym komputerze lub przez sieć</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Learn</source>
       <translation>Nauka</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <source>Conflicted copies</source>
-      <translation>Sprzeczne kopie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
@@ -12750,6 +12825,25 @@
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <source>A game is waiting</source>
       <translation>Gra czeka</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <source>%n deals to play today</source>
+      <translation>
+        <numerusform>Dziś czeka %n rozdanie</numerusform>
+        <numerusform>Dziś czekają %n rozdania</numerusform>
+        <numerusform>Dziś czeka %n rozdań</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <source>A deal is waiting for you</source>
+      <translation>Czeka rozpoczęte rozdanie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <source>All played today. Past days stay open.</source>
+      <translation>Na dziś to wszystko. Minione dni są otwarte.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
@@ -12884,12 +12978,6 @@
       <location filename="../../app/cardak/ui/screens/league/screen.py"/>
       <source>Purse and prizes</source>
       <translation>Sakiewka i nagrody</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
-      <location filename="../../app/cardak/ui/shell/menus.py"/>
-      <source>Village league</source>
-      <translation>Wiejska liga</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
@@ -13731,12 +13819,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <source>Playing with real tiles or cards? Say how each deal ended, and the sums are done.</source>
       <translation>Grasz prawdziwymi kostkami lub kartami? Podaj, jak skończyło się rozdanie, a punkty policzą się same.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
-      <location filename="../../app/cardak/ui/shell/menus.py"/>
-      <source>Notebook for a real table</source>
-      <translation>Notes do prawdziwego stołu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>

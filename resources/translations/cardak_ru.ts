@@ -389,9 +389,9 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
-      <location filename="../../app/cardak/present/gin/labels.py"/>
       <source>2 to 4 players</source>
-      <translation>Джин, 2–4 игрока</translation>
+      <comment>with tiles</comment>
+      <translation>2–4 игрока</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/own_rack.py"/>
@@ -2196,6 +2196,11 @@
       <location filename="../../app/cardak/present/gin/labels.py"/>
       <source>Oklahoma Gin</source>
       <translation>Оклахома</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>2 to 4 players</source>
+      <translation>Джин, 2–4 игрока</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/labels.py"/>
@@ -4581,6 +4586,7 @@
       <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <location filename="../../app/cardak/ui/screens/puzzles/drills.py"/>
       <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
@@ -8128,7 +8134,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
       <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
@@ -11171,6 +11177,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Album</source>
       <translation>Альбом</translation>
@@ -11282,6 +11289,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
       <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Analysis board</source>
@@ -11838,6 +11846,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/daily/results.py"/>
       <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Deal of the day</source>
       <translation>Раздача дня</translation>
@@ -11919,7 +11928,7 @@
       <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
       <location filename="../../app/cardak/ui/screens/history/game_list.py"/>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Past games</source>
@@ -12508,6 +12517,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/history/rating.py"/>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Rating</source>
       <translation>Рейтинг</translation>
@@ -12623,7 +12633,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Statistics</source>
       <translation>Статистика</translation>
@@ -12718,27 +12728,92 @@
       <translation>Победы по уровням</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <source>More</source>
+      <translation>Ещё</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>%n keepsakes</source>
+      <translation>
+        <numerusform>%n сувенир</numerusform>
+        <numerusform>%n сувенира</numerusform>
+        <numerusform>%n сувениров</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>Keepsakes for your feats</source>
+      <translation>Сувениры за ваши успехи</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>Replay and review them</source>
+      <translation>Повторы и разборы</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>Results, decisions and records</source>
+      <translation>Результаты, решения и рекорды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <source>Keep score</source>
       <translation>Вести счёт</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Notebook for a real table</source>
+      <translation>Тетрадь для настоящего стола</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>Ask the Master about any position</source>
+      <translation>Спросите Мастера о любой позиции</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
       <source>Settings</source>
       <translation>Настройки</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>Language, sound and look</source>
+      <translation>Язык, звук и оформление</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>Conflicted copies</source>
+      <translation>Конфликтующие копии</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>How well you play, luck aside</source>
+      <translation>Сила вашей игры без учёта удачи</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Village league</source>
+      <translation>Деревенская лига</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <source>At one computer, or over the network</source>
+      <translation>За одним компьютером или по сети</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Learn</source>
       <translation>Обучение</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <source>Conflicted copies</source>
-      <translation>Конфликтующие копии</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
@@ -12750,6 +12825,25 @@
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <source>A game is waiting</source>
       <translation>Партия ждёт</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <source>%n deals to play today</source>
+      <translation>
+        <numerusform>Сегодня вас ждёт %n раздача</numerusform>
+        <numerusform>Сегодня вас ждут %n раздачи</numerusform>
+        <numerusform>Сегодня вас ждут %n раздач</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <source>A deal is waiting for you</source>
+      <translation>Вас ждёт начатая раздача</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <source>All played today. Past days stay open.</source>
+      <translation>На сегодня всё. Прошлые дни открыты.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
@@ -12884,12 +12978,6 @@
       <location filename="../../app/cardak/ui/screens/league/screen.py"/>
       <source>Purse and prizes</source>
       <translation>Кошелёк и призы</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
-      <location filename="../../app/cardak/ui/shell/menus.py"/>
-      <source>Village league</source>
-      <translation>Деревенская лига</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
@@ -13731,12 +13819,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <source>Playing with real tiles or cards? Say how each deal ended, and the sums are done.</source>
       <translation>Играете настоящими фишками или картами? Укажите, чем кончилась раздача, и всё посчитается само.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
-      <location filename="../../app/cardak/ui/shell/menus.py"/>
-      <source>Notebook for a real table</source>
-      <translation>Тетрадь для настоящего стола</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>

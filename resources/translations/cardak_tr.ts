@@ -387,8 +387,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/labels.py"/>
-      <location filename="../../app/cardak/present/gin/labels.py"/>
       <source>2 to 4 players</source>
+      <comment>with tiles</comment>
       <translation>2–4 oyuncu</translation>
     </message>
     <message>
@@ -2088,6 +2088,11 @@
       <location filename="../../app/cardak/present/gin/labels.py"/>
       <source>Oklahoma Gin</source>
       <translation>Oklahoma Gin</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/labels.py"/>
+      <source>2 to 4 players</source>
+      <translation>2–4 oyuncu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/labels.py"/>
@@ -4421,6 +4426,7 @@
       <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <location filename="../../app/cardak/ui/screens/puzzles/drills.py"/>
       <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
@@ -7912,7 +7918,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/setup.py"/>
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/screens/profile/player_list.py"/>
       <location filename="../../app/cardak/ui/screens/profile/profiles.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
@@ -10949,6 +10955,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/album/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Album</source>
       <translation>Albüm</translation>
@@ -11060,6 +11067,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
       <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Analysis board</source>
@@ -11612,6 +11620,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/daily/results.py"/>
       <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Deal of the day</source>
       <translation>Günün eli</translation>
@@ -11693,7 +11702,7 @@
       <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
       <location filename="../../app/cardak/ui/screens/history/game_list.py"/>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Past games</source>
@@ -12280,6 +12289,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/history/rating.py"/>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Rating</source>
       <translation>Reyting</translation>
@@ -12387,7 +12397,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Statistics</source>
       <translation>İstatistikler</translation>
@@ -12480,27 +12490,90 @@
       <translation>Seviyeye göre galibiyet</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <source>More</source>
+      <translation>Daha fazla</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>%n keepsakes</source>
+      <translation>
+        <numerusform>%n hatıra</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>Keepsakes for your feats</source>
+      <translation>Başarılarından hatıralar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>Replay and review them</source>
+      <translation>Yeniden izle ve incele</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>Results, decisions and records</source>
+      <translation>Sonuçlar, kararlar ve rekorlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <source>Keep score</source>
       <translation>Yazboz tut</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Notebook for a real table</source>
+      <translation>Gerçek masa için yazboz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>Ask the Master about any position</source>
+      <translation>Her konumu Ustaya sor</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
       <source>Settings</source>
       <translation>Ayarlar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>Language, sound and look</source>
+      <translation>Dil, ses ve görünüm</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/notices.py"/>
+      <source>Conflicted copies</source>
+      <translation>Çakışan kopyalar</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <source>How well you play, luck aside</source>
+      <translation>Şans bir yana, ne kadar iyi oynuyorsun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
+      <source>Village league</source>
+      <translation>Köy ligi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <source>At one computer, or over the network</source>
+      <translation>Tek bilgisayarda ya da ağ üzerinden</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <location filename="../../app/cardak/ui/screens/lessons/start.py"/>
       <source>Learn</source>
       <translation>Öğren</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <location filename="../../app/cardak/ui/shell/notices.py"/>
-      <source>Conflicted copies</source>
-      <translation>Çakışan kopyalar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
@@ -12512,6 +12585,23 @@
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <source>A game is waiting</source>
       <translation>Oyun bekliyor</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <source>%n deals to play today</source>
+      <translation>
+        <numerusform>Bugün oynanacak %n el var</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <source>A deal is waiting for you</source>
+      <translation>Yarım kalan bir el seni bekliyor</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <source>All played today. Past days stay open.</source>
+      <translation>Bugünküler bitti. Geçmiş günler açık.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
@@ -12646,12 +12736,6 @@
       <location filename="../../app/cardak/ui/screens/league/screen.py"/>
       <source>Purse and prizes</source>
       <translation>Kese ve ödüller</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/league/screen.py"/>
-      <location filename="../../app/cardak/ui/shell/menus.py"/>
-      <source>Village league</source>
-      <translation>Köy ligi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
@@ -13485,12 +13569,6 @@
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <source>Playing with real tiles or cards? Say how each deal ended, and the sums are done.</source>
       <translation>Gerçek taşlarla ya da kartlarla mı oynuyorsun? Her elin nasıl bittiğini gir, hesabı yazboz tutsun.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
-      <location filename="../../app/cardak/ui/shell/menus.py"/>
-      <source>Notebook for a real table</source>
-      <translation>Gerçek masa için yazboz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>

@@ -86,11 +86,15 @@ def test_a_deal_among_friends_brings_its_shuffle_and_stand_ins():
     assert again.players == (Player("Boris", "hard"), Player("Can"))
 
 
-def test_a_fantasy_comes_with_the_hand_that_earned_it():
+def with_fantasy():
     games = (played(seed, ("medium",), game="pineapple", deals=2) for seed in range(60))
-    match, deal = next(
+    return next(
         (one, n) for one in games for n, r in enumerate(one.rounds) if any(r.deal.table.fantasy)
     )
+
+
+def test_a_fantasy_comes_with_the_hand_that_earned_it():
+    match, deal = with_fantasy()
     challenge = sent(match, deal)
     assert challenge.contest.deal == 1
     assert challenge.match("").round.deal.table.fantasy == match.rounds[deal].deal.table.fantasy

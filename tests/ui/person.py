@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from cardak.bots.players import choose
 from cardak.engine.core import Standings
+from cardak.present.language import tr
+from cardak.ui.screens.home.screen import Home
 from tests.ui.timers import TIME
 
 LEFT = Qt.MouseButton.LeftButton
@@ -38,6 +40,10 @@ class Person:
         buttons = [b for one in panes for b in one.findChildren(QAbstractButton) if b.isVisible()]
         exact = [button for button in buttons if button.text() == text]
         found = exact or [button for button in buttons if button.text().startswith(text)]
+        if not found and isinstance(self.top, Home) and text != tr("More") + "…":
+            # A person looks one step behind the home screen.
+            self.press(tr("More") + "…")
+            return self.button(text)
         assert found, f"no button {text!r} among {[button.text() for button in buttons]}"
         return found[0]
 

@@ -75,7 +75,7 @@ def resume(kind, me, neighbour):
     if kind == "evening":
         me.press("Continue evening")
     elif kind == "tournament":
-        me.press("Ayşe")
+        me.press("Players")
         me.keys("Right", "Return")
         me.continue_quick_game("pineapple")
     elif kind == "one computer":

@@ -12,8 +12,13 @@ from cardak.storage.places import PLACES
 from cardak.storage.profile import ProfileFolder, is_puzzles_key
 
 
-def conflicted_copies(folders: Folders, profile: ProfileFolder) -> list[Path]:
-    """The copies of files that exist only once: settings, profiles and games in progress."""
+def conflicted_copies(
+    folders: Folders, profile: ProfileFolder, *, puzzles: bool = True
+) -> list[Path]:
+    """The copies of files that exist only once: settings, profiles and games in progress.
+
+    Only the search among the `puzzles` takes longer the more games have been played.
+    """
     expected = (
         (folders.config, "settings*.json", ("settings",)),
         (profile.path, "profile*.json", ("profile",)),
@@ -24,6 +29,7 @@ def conflicted_copies(folders: Folders, profile: ProfileFolder) -> list[Path]:
     with suppress(OSError):
         for folder, pattern, stems in expected:
             found += (path for path in folder.glob(pattern) if path.stem not in stems)
-        found += (path for path in profile.puzzles.glob("*.json") if not is_puzzles_key(path.stem))
+        if puzzles:
+            found += (p for p in profile.puzzles.glob("*.json") if not is_puzzles_key(p.stem))
         found += (p for p in profile.path.parent.glob("*") if p.is_dir() and not p.name.isalnum())
     return sorted(path for path in found if not is_by_product(path))

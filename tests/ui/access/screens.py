@@ -42,7 +42,10 @@ def sheet(me, name, *keys):
 @screens
 def home_and_campaign(me):
     navigator, evenings = me.window.navigator, campaign().evenings
+    me.wait(me.screen.league.accessibleDescription)
     yield "home"
+    me.press(tr("More") + "…")
+    yield from sheet(me, "more")
     yield from sheet(me, "shortcuts", "Ctrl+/")
     me.window.menuBar()._show_about()
     yield from sheet(me, "about")

@@ -12,4 +12,6 @@ def labels() -> Labels:
         "shown": tr("Twins shown"),
     }
     odds = {"finish": tr("You finish", "odds")}
-    return Labels(tr("Classic Okey"), tr("2 to 4 players"), figures, odds=odds, counts_down=True)
+    return Labels(
+        tr("Classic Okey"), tr("2 to 4 players", "with tiles"), figures, odds=odds, counts_down=True
+    )

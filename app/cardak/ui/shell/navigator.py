@@ -107,7 +107,7 @@ class Navigator(Protocol):
         """Shows the league, or what it has made of a game of its own that has just ended."""
 
     def show_daily(self, game: "SavedGame | None" = None) -> None:
-        """Shows today's deal, or this try at a deal of the day or a challenge."""
+        """Shows this try at a contest, or else the last one that is still on, or today's deal."""
 
     def challenge(self, game: "SavedGame", deal: int, player: int) -> None:
         """Gives the code with which a friend plays a finished round from this player's seat."""

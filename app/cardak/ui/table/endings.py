@@ -18,6 +18,9 @@ from cardak.ui.table.reveal import Reveal
 from cardak.ui.views.plates import Bubble
 from cardak.ui.widgets.sheet import Sheet
 
+#: How much higher a sheet reaches with a line of keepsakes, as a share of the window.
+_KEEPSAKES = 0.045
+
 
 class GameEnd(NamedTuple):
     """The sheet that ends a game, without its buttons, and the places that it shows."""
@@ -159,10 +162,12 @@ class Endings(QObject):
         sheet.add_button(self.go_on_text(), self.go_on, primary=True)
 
     def _open_places(self, sheet: Sheet, *, won: bool) -> None:
-        sheet.add(new_keepsakes(self._navigator.context.profile.album, self._controller.id))
+        keepsakes = new_keepsakes(self._navigator.context.profile.album, self._controller.id)
+        sheet.add(keepsakes)
         self._navigator.stack.open(sheet)
         if won:
-            celebrate(self._navigator.context, sheet, won_game(), ABOVE)
+            height = ABOVE - _KEEPSAKES * bool(keepsakes)
+            celebrate(self._navigator.context, sheet, won_game(), height)
 
     def _leave_deal(self) -> None:
         if self._controller.over:

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from cardak.ui.art.brush import (
     BLACK,
+    LEFT,
     downwards,
     grown,
     paint_ring,
@@ -25,7 +26,8 @@ from cardak.ui.art.brush import (
     text_width,
     write,
 )
-from cardak.ui.theme import BOLD, CREAM, DUSK, GOLD, HEAVY, INK, faded, font, px, scale
+from cardak.ui.art.pictures import paint_picture, paint_portrait
+from cardak.ui.theme import BOLD, CREAM, DUSK, GOLD, HEAVY, INK, MUTED, faded, font, px, scale
 from cardak.ui.widgets.keys import is_enter, is_new_enter, keyboard
 from cardak.ui.widgets.layout import row
 
@@ -160,6 +162,37 @@ class IconButton(Button):
 
     def paint_label(self, painter: QPainter, rect: QRectF, ink: QColor, golden: bool) -> None:
         self._paint_icon(painter, grown(QRectF(rect.center(), rect.center()), px(17)), ink)
+
+
+class CardButton(Button):
+    """A wide button with a picture, a title and a note. Those in a row share its width evenly."""
+
+    def __init__(self, text: str, note: str, picture: str, action: Callable[[], object]) -> None:
+        super().__init__(text, action, height=92)
+        self._picture = picture
+        self.set_note(note)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def set_note(self, note: str) -> None:
+        self.setAccessibleDescription(note)
+        self.update()
+
+    def paint_label(self, painter: QPainter, rect: QRectF, ink: QColor, golden: bool) -> None:
+        square = QRectF(rect.left() + px(4), rect.center().y() - px(35), px(70), px(70))
+        kind, _, key = self._picture.partition("/")
+        if kind == "portraits":
+            paint_portrait(painter, grown(square, -px(4)), key, GOLD)
+        else:
+            paint_picture(painter, square, self._picture)
+        note, style = self.accessibleDescription(), font(15)
+        words = rect.adjusted(px(84), 0, 0, 0)
+        lines = 1 + (text_width(note, style) > words.width())
+        words.setTop(rect.center().y() - px(15 + 10.5 * lines))
+        words.setHeight(px(30))
+        write(painter, words, self.text(), font(21, HEAVY), ink, LEFT)
+        words.moveTop(words.bottom())
+        words.setHeight(px(22 * lines))
+        write(painter, words, note, style, ink if golden else MUTED, LEFT, wrap=lines > 1)
 
 
 class Choice(QWidget):

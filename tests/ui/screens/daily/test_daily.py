@@ -11,12 +11,15 @@ from PySide6.QtGui import QGuiApplication
 from cardak.session.contest.code import read_code
 from cardak.session.play_out import played_out
 from cardak.storage.conflicts import conflicted_copies
-from cardak.storage.contests import daily_game, tried
+from cardak.storage.contests import challenge_game, daily_game, tried
 from cardak.storage.exports import export_profile, import_profile
+from cardak.storage.history import finished_outcome
 from cardak.storage.progress import Progress
+from cardak.storage.rating_jobs import counts
 from cardak.storage.records import read_game
 from cardak.storage.roster import Roster
 from cardak.ui.shell.context import AppContext
+from tests.session.test_contests import with_fantasy
 from tests.storage.games import contents, played, saved
 from tests.ui.person import Person
 from tests.ui.test_failing_writes import Disk, keep, lay_out
@@ -32,6 +35,7 @@ def finished(game="gin", day=DAY):
 def open_page(me, today=DAY, game="Oklahoma Gin"):
     me.window.context.today = lambda: today
     me.keys("Ctrl+D")
+    me.press("Calendar")
     me.press(game)
     return me.screen
 
@@ -76,18 +80,20 @@ def test_begun_days_wait_through_a_restart_and_any_change_of_date(qtbot, launch)
     me, ids = Person(qtbot, launch()), []
     for today in (DAY, date(2026, 9, 2)):
         open_page(me, today)
+        if ids:
+            me.press("Next month")
+            me.press("Next month")
         me.press("Play this deal")
         assert me.wait_for_turn()
         me.screen.controller.play(me.advice())
         ids.append((me.screen.controller.id, me.screen.controller.view))
     me = Person(qtbot, launch())
     page = open_page(me, date(2026, 7, 14))
-    assert [page.month.button(DAY.replace(day=n)).isEnabled() for n in (1, 15, 16)] == [1, 1, 0]
-    me.press("Next month")
     assert page.state.day == date(2026, 9, 2)
     assert not me.button("Next month").isEnabled()
     me.press("Previous month")
     assert page.state.day == DAY
+    assert [page.month.button(DAY.replace(day=n)).isEnabled() for n in (1, 15, 16)] == [1, 1, 0]
     me.press("Continue")
     assert (me.screen.controller.id, me.screen.controller.view) == ids[0]
     assert conflicted_copies(me.window.context.folders, me.window.context.folder) == []
@@ -124,6 +130,26 @@ def test_a_reviewed_deal_becomes_a_code_that_a_friend_plays_and_compares(person)
     open_page(me)
     me.press("Challenges")
     assert "A draw with your friend (<b>Ayşe)." in me.reads()
+
+
+def test_a_fantasy_is_challenged_from_its_sums_and_only_that_hand_counts(person):
+    me, context = person, person.window.context
+    match, deal = with_fantasy()
+    me.window.navigator.sit_down(saved(1, replace(match, rounds=match.rounds[: deal + 1])))
+    me.wait_for_sheet()
+    me.press("The sums")
+    me.press("Challenge a friend")
+    me.press("Copy the challenge")
+    game = challenge_game(read_code(QGuiApplication.clipboard().text()), "Boris")
+    controller = me.window.navigator.sit_down(game, new=True)
+    while me.wait_for_turn():
+        controller.play(me.advice())
+    assert controller.match.rounds[1].deal.table.fantasy == match.rounds[deal].deal.table.fantasy
+    me.window.navigator.show_home()
+    over = replace(game, match=played_out(controller.finished_deals.match, "easy"))
+    context.keep(over)
+    assert finished_outcome(over).deals == len(over.match.rounds) - 1
+    assert not counts(over)
 
 
 def test_an_unreadable_try_is_not_played_over(person):

@@ -13,7 +13,7 @@ TICKET = Ticket("127.0.0.1", 1, "K7M4QX", "0" * 64, "gin", "Ayşe")
 def test_home_tells_of_a_game_at_one_computer_but_only_once_it_is_painted(ayse):
     ayse.set_table("gin")
     ayse.window.navigator.show_home()
-    assert ayse.screen.friends.accessibleDescription() == ""
+    assert ayse.screen.friends.accessibleDescription() == "At one computer, or over the network"
     ayse.wait(lambda: ayse.screen.friends.accessibleDescription() == "A game is waiting")
 
 

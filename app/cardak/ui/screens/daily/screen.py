@@ -61,7 +61,8 @@ def show(navigator: Navigator, game: SavedGame | None = None) -> None:
     today = context.today()
     left = (one for one in GAMES if not context.folder.has_finished(daily_id(one, today)))
     state = DailyState(StandIns(context.bot_process), next(left, GAMES[0]), today)
-    if game:
+    begun = filter(None, map(context.saved, context.folder.contest_places()))
+    if game := game or max(begun, key=lambda one: one.played, default=None):
         state.turn_to(game)
     navigator.stack.show_screen(lambda: DailyScreen(navigator, state))
     navigator.show_file_problems()

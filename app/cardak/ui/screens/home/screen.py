@@ -1,4 +1,4 @@
-"""The home screen: the campaign, a panel for each game, and buttons to the other screens."""
+"""The home screen: the campaign, a panel for each game, and the other ways to play now."""
 
 from collections import deque
 from functools import partial
@@ -8,12 +8,12 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.games import labels
-from cardak.present.language import tr
+from cardak.present.language import tr, tr_n
 from cardak.present.progress import progress_text
 from cardak.session.campaign import campaign, evenings_won, rank
 from cardak.storage import pending
 from cardak.storage.conflicts import conflicted_copies
-from cardak.storage.places import EVENING, TOURNAMENT, places_of
+from cardak.storage.places import EVENING, TOURNAMENT, daily_id, places_of
 from cardak.ui.art.brush import BLACK, CENTRE, LEFT, write
 from cardak.ui.games.common.emblem import Emblem
 from cardak.ui.games.registry import GAME_UI
@@ -21,14 +21,14 @@ from cardak.ui.shell.evening_path import EveningPath
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.stack import Screen
 from cardak.ui.theme import BOLD, CREAM, HEAVY, MUTED, box, faded, font, px
-from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.buttons import Button, CardButton
 from cardak.ui.widgets.labels import Panel, Text
 from cardak.ui.widgets.layout import STRETCH, column, row
 from cardak.ui.widgets.sheet import Sheet
 
 _WIDTH, _GAP = 1320, 14
-#: The height of the campaign's panel with the buttons, and that of a row of games.
-_FIXED, _ROW = 316, 176
+#: The height of the campaign's panel with the foot, that of a row of games, and the foot's.
+_FIXED, _ROW, _FOOT = 356, 176, 92
 _MOST_IN_A_ROW, _MOST_ROWS = 4, 2
 _BUTTON = 170
 _AFTER_PAINT_MS = 20
@@ -58,22 +58,17 @@ class Home(Screen):
             lines[line].add(panel, stretch=1)
             if page:
                 panel.hide()
-        self.friends = NotedButton(tr("Play with friends"), navigator.show_friends, width=_BUTTON)
-        own = (
-            (tr("Keep score"), navigator.show_notebooks),
-            (
-                self._context.name if self._context.profile.name else tr("Players"),
-                navigator.show_profiles,
-            ),
-            (tr("Past games"), navigator.show_past_games),
-            (tr("Statistics"), navigator.show_statistics),
-            (tr("Settings"), navigator.show_settings),
+        self.daily = CardButton(tr("Deal of the day"), "", "keepsakes/simit", navigator.show_daily)
+        self.league = CardButton(tr("Village league"), "", "props/cup", navigator.show_league)
+        where = tr("At one computer, or over the network")
+        self.friends = CardButton(
+            tr("Play with friends"), where, "keepsakes/teapot", navigator.show_friends
         )
-        learn = Button(tr("Learn"), navigator.show_lessons, width=_BUTTON)
-        others = (Button(text, act, width=_BUTTON) for text, act in own)
-        buttons = row(STRETCH, learn, self.friends, *others, STRETCH, gap=8)
-        self._body.setLayout(column(self._campaign_panel(), *lines, buttons, gap=_GAP))
-        self._copies = conflicted_copies(self._context.folders, self._context.folder)
+        small = partial(Button, size=17, height=_FOOT / 2, width=_BUTTON)
+        rest = small(tr("Learn"), navigator.show_lessons), small(tr("More") + "…", self._show_more)
+        foot = row(self.daily, self.league, self.friends, column(*rest, gap=0), gap=8)
+        self._body.setLayout(column(self._campaign_panel(), *lines, foot, gap=_GAP))
+        self._copies = conflicted_copies(self._context.folders, self._context.folder, puzzles=False)
         self._conflicts = Button(tr("Conflicted copies") + "…", self._tell_conflicts, size=17)
         self._conflicts.setParent(self)
         self._conflicts.setVisible(bool(self._copies))
@@ -112,14 +107,34 @@ class Home(Screen):
             label.setText("\n".join(progress_text(game) for one in group if (game := games[one])))
         if self._friends_wait():
             self.friends.set_note(tr("A game is waiting"))
+            self.friends.set_primary(True)
+        self._tell_of_league_and_day()
         if not all(games.values()) and self.isVisible():
             self._navigator.stack.rebuild()
         self._navigator.show_file_problems()
 
     def _tell_conflicts(self) -> None:
-        from cardak.ui.shell.notices import conflicts_notice
+        from cardak.ui.screens.home import more
 
-        self._navigator.stack.open(conflicts_notice(self._copies))
+        more.tell_conflicts(self._navigator, self._copies)
+
+    def _show_more(self) -> None:
+        from cardak.ui.screens.home import more
+
+        more.show(self._navigator)
+
+    def _tell_of_league_and_day(self) -> None:
+        from cardak.present.league import league_line
+
+        folder, today = self._context.folder, self._context.today()
+        left = sum(not folder.is_filed(daily_id(game, today)) for game in GAME_UI)
+        note = tr_n("%n deal to play today", "%n deals to play today", left)
+        if folder.contest_places():
+            note = tr("A deal is waiting for you")
+        elif not left:
+            note = tr("All played today. Past days stay open.")
+        self.daily.set_note(note)
+        self.league.set_note(league_line(self._context.profile.league))
 
     def _continue(self, places: tuple[str, ...]) -> None:
         """Continues the saved game, or asks which if there is a cash game and a tournament."""
@@ -176,13 +191,17 @@ class Home(Screen):
             action = partial(navigator.visit_evening, tonight)
         self._evening_button = Button(text, action, primary=True, size=22, height=66, width=310)
         lead = tr("Your rank: {rank}.", rank=tr(rank(results))) + " "
+        if name := self._context.profile.name:
+            lead = f"{name} · {lead}"
         if won < len(evenings):
             lead += tr("Come first in evening {number} to rise.", number=won + 1)
         else:
             lead += tr("The arbour is yours, whenever you like.")
         path = EveningPath(results, evenings.index(tonight))
         path.chosen.connect(navigator.show_campaign)
-        words = column(Text(tr("Summer evenings"), 29, HEAVY), Text(lead, 18, colour=MUTED), gap=0)
+        words = column(
+            Text(tr("Summer evenings"), 29, HEAVY), Text(lead, 18, colour=MUTED, wrap=True), gap=0
+        )
         label = Text(note, 17, colour=MUTED, align=CENTRE)
         if game:
             self._progress[(EVENING,)] = label
@@ -221,18 +240,3 @@ class Home(Screen):
         panel = Panel(layout, QColor("#22705a"), QColor("#114536"), faded(_MINT, 0.25))
         panel.setAccessibleName(labels(game).title)
         return panel
-
-
-class NotedButton(Button):
-    """A button that can turn gold and show a second line without changing its size."""
-
-    def set_note(self, note: str) -> None:
-        self.setAccessibleDescription(note)
-        self.set_primary(True)
-
-    def paint_label(self, painter: QPainter, rect: QRectF, ink: QColor, golden: bool) -> None:
-        if note := self.accessibleDescription():
-            write(painter, rect.translated(0, px(11)), note, font(15, BOLD), ink)
-            write(painter, rect.translated(0, -px(9)), self.text(), font(17, HEAVY), ink)
-        else:
-            super().paint_label(painter, rect, ink, golden)
