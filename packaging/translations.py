@@ -12,6 +12,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cardak.present.grammar import CASES, INFLECTED
+
 ROOT = Path(__file__).resolve().parents[1]
 CONTEXT = "cardak"
 #: How many plural forms Qt expects in each language.
@@ -131,6 +133,10 @@ def fault(code: str, source: Source, forms: list[str]) -> str | None:
         return "not translated"
     if len(forms) != (count := len(_blank(code, source))):
         return f"{len(forms)} forms instead of {count}"
+    for _, case in INFLECTED.findall(" ".join(forms)):
+        if case.lower() not in CASES[code]:
+            return f"has no case {case}, only {' '.join(CASES[code])}"
+    forms = [INFLECTED.sub(r"{\1}", form) for form in forms]
     wanted = sorted(_PLACEHOLDER.findall(source.text))
     if any(sorted(_PLACEHOLDER.findall(form)) != wanted for form in forms):
         return f"must hold exactly {' '.join(wanted) or 'no placeholder'}"

@@ -110,21 +110,25 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/cards.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>jack</source>
       <translation>walet</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/cards.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>queen</source>
       <translation>dama</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/cards.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>king</source>
       <translation>król</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/cards.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>ace</source>
       <translation>as</translation>
     </message>
@@ -501,7 +505,7 @@
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Your turn: draw from the stock, or take the {tile}.</source>
-      <translation>Twój ruch: dobierz ze stosu lub weź zrzutkę ({tile}).</translation>
+      <translation>Twój ruch: dobierz ze stosu lub weź {tile:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
@@ -512,7 +516,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>The stock is empty: take the {tile} to finish, or pass.</source>
-      <translation>Stos jest pusty: weź zrzutkę ({tile}) i zakończ albo spasuj.</translation>
+      <translation>Stos jest pusty: weź {tile:acc} i zakończ albo spasuj.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
@@ -559,14 +563,13 @@
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>Put the {tile} on the indicator, and each opponent loses %n points.</source>
       <translation>
-        <numerusform>Połóż kostkę ({tile}) na wskaźniku, a każdy rywal straci %n punkt.</numerusform>
-        <numerusform>Połóż kostkę ({tile}) na wskaźniku, a każdy rywal straci %n punkty.</numerusform>
-        <numerusform>Połóż kostkę ({tile}) na wskaźniku, a każdy rywal straci %n punktów.</numerusform>
+        <numerusform>Połóż {tile:acc} na wskaźniku, a każdy rywal straci %n punkt.</numerusform>
+        <numerusform>Połóż {tile:acc} na wskaźniku, a każdy rywal straci %n punkty.</numerusform>
+        <numerusform>Połóż {tile:acc} na wskaźniku, a każdy rywal straci %n punktów.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>You draw from the stock.</source>
       <translation>Dobierasz ze stosu.</translation>
@@ -576,20 +579,20 @@
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>You take the {piece}.</source>
-      <translation>Bierzesz zrzutkę: {piece}.</translation>
+      <translation>Bierzesz {piece:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>You show the indicator's twin.</source>
-      <translation>Pokazujesz bliźniaczkę wskaźnika.</translation>
+      <translation>Pokazujesz bliźniaka wskaźnika.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>You discard the {piece}.</source>
-      <translation>Zrzucasz: {piece}.</translation>
+      <translation>Zrzucasz {piece:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
@@ -599,7 +602,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>draw from the stock</source>
       <translation>dobierz ze stosu</translation>
@@ -608,30 +610,26 @@
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>take</source>
-      <comment>a piece follows</comment>
-      <translation>weź</translation>
+      <source>take {piece}</source>
+      <translation>weź {piece:acc}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>show</source>
-      <comment>a piece follows</comment>
-      <translation>pokaż</translation>
+      <source>show {piece}</source>
+      <translation>pokaż {piece:acc}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>discard</source>
-      <comment>a piece follows</comment>
-      <translation>zrzuć</translation>
+      <source>discard {piece}</source>
+      <translation>zrzuć {piece:acc}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
-      <source>finish with</source>
-      <comment>a piece follows</comment>
-      <translation>zakończ:</translation>
+      <source>finish with {piece}</source>
+      <translation>zakończ {piece:ins}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
@@ -641,7 +639,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} draws from the stock.</source>
       <translation>{name} dobiera ze stosu.</translation>
@@ -650,7 +647,7 @@
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} takes the {tile}.</source>
-      <translation>{name} bierze zrzutkę: {tile}.</translation>
+      <translation>{name} bierze {tile:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -662,12 +659,12 @@
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} discards the {tile}.</source>
-      <translation>{name} zrzuca: {tile}.</translation>
+      <translation>{name} zrzuca {tile:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{name} finishes with the {tile}.</source>
-      <translation>{name} kończy. Ostatnia kostka: {tile}.</translation>
+      <translation>{name} kończy {tile:ins}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -718,12 +715,12 @@
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>The {tile} is not on your rack.</source>
-      <translation>Nie masz tej kostki ({tile}) na stojaku.</translation>
+      <translation>Nie masz {tile:gen} na stojaku.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>You have just taken the {tile}, so discard another tile.</source>
-      <translation>Ta kostka ({tile}) jest dopiero co wzięta: zrzuć inną.</translation>
+      <translation>Nie wolno od razu oddać {tile:gen}: zrzuć inną kostkę.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -759,7 +756,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Show the {tile} first: the indicator's twin costs each opponent {loss}.</source>
-      <translation>Najpierw pokaż bliźniaka wskaźnika ({tile}): każdy rywal straci {loss}.</translation>
+      <translation>Najpierw pokaż {tile:acc}: za bliźniaka wskaźnika każdy rywal straci {loss}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -769,7 +766,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Take the {tile}: it finishes your hand.</source>
-      <translation>Weź zrzutkę: {tile} kończy twoją rękę.</translation>
+      <translation>Weź {tile:acc}: ta kostka kończy twoją rękę.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -784,17 +781,17 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Finish with the {tile}: that costs each opponent {loss}.</source>
-      <translation>Zakończ tą kostką ({tile}): każdy rywal straci {loss}.</translation>
+      <translation>Zakończ {tile:ins}: każdy rywal straci {loss}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Finish with the {tile}: waiting for the okey is not worth the risk.</source>
-      <translation>Zakończ tą kostką ({tile}): czekanie na zakończenie okeyem nie jest warte ryzyka.</translation>
+      <translation>Zakończ {tile:ins}: czekanie na zakończenie okeyem nie jest warte ryzyka.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: the next player took the {taken}, and may want the {other}.</source>
-      <translation>Zrzuć kostkę ({tile}): do sąsiada trafiła {taken}, więc może mu pasować {other}.</translation>
+      <translation>Zrzuć {tile:acc}: sąsiad wziął {taken:acc}, więc może mu pasować {other}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -805,54 +802,54 @@
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Take the {tile}: then you are %n tiles from a finish.</source>
       <translation>
-        <numerusform>Weź zrzutkę ({tile}): do końca zabraknie ci %n kostki.</numerusform>
-        <numerusform>Weź zrzutkę ({tile}): do końca zabraknie ci %n kostek.</numerusform>
-        <numerusform>Weź zrzutkę ({tile}): do końca zabraknie ci %n kostek.</numerusform>
+        <numerusform>Weź {tile:acc}: do końca zabraknie ci %n kostki.</numerusform>
+        <numerusform>Weź {tile:acc}: do końca zabraknie ci %n kostek.</numerusform>
+        <numerusform>Weź {tile:acc}: do końca zabraknie ci %n kostek.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Take the {tile}: then %n unseen tiles help you, instead of {other_outs}.</source>
       <translation>
-        <numerusform>Weź zrzutkę ({tile}): wtedy pomoże ci %n niewidoczna kostka, a nie {other_outs}.</numerusform>
-        <numerusform>Weź zrzutkę ({tile}): wtedy pomogą ci %n niewidoczne kostki, a nie {other_outs}.</numerusform>
-        <numerusform>Weź zrzutkę ({tile}): wtedy pomoże ci %n niewidocznych kostek, a nie {other_outs}.</numerusform>
+        <numerusform>Weź {tile:acc}: wtedy pomoże ci %n niewidoczna kostka, a nie {other_outs}.</numerusform>
+        <numerusform>Weź {tile:acc}: wtedy pomogą ci %n niewidoczne kostki, a nie {other_outs}.</numerusform>
+        <numerusform>Weź {tile:acc}: wtedy pomoże ci %n niewidocznych kostek, a nie {other_outs}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile} and wait: %n unseen tiles let you finish with the okey.</source>
       <translation>
-        <numerusform>Zrzuć kostkę ({tile}) i czekaj: zakończenie okeyem da ci %n niewidoczna kostka.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}) i czekaj: zakończenie okeyem dadzą ci %n niewidoczne kostki.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}) i czekaj: zakończenie okeyem da ci %n niewidocznych kostek.</numerusform>
+        <numerusform>Zrzuć {tile:acc} i czekaj: zakończenie okeyem da ci %n niewidoczna kostka.</numerusform>
+        <numerusform>Zrzuć {tile:acc} i czekaj: zakończenie okeyem dadzą ci %n niewidoczne kostki.</numerusform>
+        <numerusform>Zrzuć {tile:acc} i czekaj: zakończenie okeyem da ci %n niewidocznych kostek.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: you stay %n tiles from a finish. Discarding the {other} makes it {other_distance}.</source>
       <translation>
-        <numerusform>Zrzuć kostkę ({tile}): do końca brakuje %n kostki, a po zrzuceniu innej ({other}) już {other_distance}.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): do końca brakuje %n kostek, a po zrzuceniu innej ({other}) już {other_distance}.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): do końca brakuje %n kostek, a po zrzuceniu innej ({other}) już {other_distance}.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: do końca brakuje %n kostki, a po zrzuceniu {other:gen} już {other_distance}.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: do końca brakuje %n kostek, a po zrzuceniu {other:gen} już {other_distance}.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: do końca brakuje %n kostek, a po zrzuceniu {other:gen} już {other_distance}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: you keep %n pairs of seven. Discarding the {other} breaks one.</source>
       <translation>
-        <numerusform>Zrzuć kostkę ({tile}): zachowasz %n parę z siedmiu. Zrzucenie innej ({other}) rozbije jedną.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): zachowasz %n pary z siedmiu. Zrzucenie innej ({other}) rozbije jedną.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): zachowasz %n par z siedmiu. Zrzucenie innej ({other}) rozbije jedną.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: zachowasz %n parę z siedmiu. Zrzucenie {other:gen} rozbije jedną.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: zachowasz %n pary z siedmiu. Zrzucenie {other:gen} rozbije jedną.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: zachowasz %n par z siedmiu. Zrzucenie {other:gen} rozbije jedną.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: then %n unseen tiles help you. Discarding the {other} leaves {other_outs}.</source>
       <translation>
-        <numerusform>Zrzuć kostkę ({tile}): pomoże ci %n niewidoczna kostka, a po zrzuceniu innej ({other}) {other_outs}.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): pomogą ci %n niewidoczne kostki, a po zrzuceniu innej ({other}) {other_outs}.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): pomoże ci %n niewidocznych kostek, a po zrzuceniu innej ({other}) {other_outs}.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: pomoże ci %n niewidoczna kostka, a bez {other:gen} tylko {other_outs}.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: pomogą ci %n niewidoczne kostki, a bez {other:gen} tylko {other_outs}.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: pomoże ci %n niewidocznych kostek, a bez {other:gen} tylko {other_outs}.</numerusform>
       </translation>
     </message>
     <message>
@@ -1072,7 +1069,7 @@
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>The better move shows the {piece}, the indicator's twin; yours does not.</source>
-      <translation>Lepszy ruch pokazuje bliźniaka wskaźnika ({piece}), a twój nie.</translation>
+      <translation>Lepszy ruch pokazuje {piece:acc}, bliźniaka wskaźnika, a twój nie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
@@ -1087,17 +1084,17 @@
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>With the {piece} you can open; without it your rack falls short.</source>
-      <translation>Z tą kostką ({piece}) możesz otworzyć, a bez niej brakuje.</translation>
+      <translation>Z {piece:ins} możesz otworzyć, a inaczej brakuje.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>With the {piece} your melds add up to {count}; without it, to {other}.</source>
-      <translation>Z tą kostką ({piece}) układy dają {count}, bez niej {other}.</translation>
+      <translation>Z {piece:ins} układy dają {count}, inaczej {other}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move your melds add up to {count}; after yours, to {other}.</source>
-      <translation>Po lepszym ruchu układy dają {count}; po twoim: {other}.</translation>
+      <translation>Po lepszym ruchu układy dają {count}, a po twoim {other}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
@@ -1117,17 +1114,17 @@
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>The better move knocks with deadwood {deadwood}; yours lets the hand go on.</source>
-      <translation>Lepszy ruch to pukanie z resztą {deadwood}, a po twoim gra toczy się dalej.</translation>
+      <translation>Lepszy ruch to pukanie z {deadwood} pkt w wolnych kartach, a po twoim gra toczy się dalej.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>The better move leaves deadwood {count}; yours leaves {other}.</source>
-      <translation>Po lepszym ruchu reszta wynosi {count}; po twoim: {other}.</translation>
+      <translation>Po lepszym ruchu wolne karty dają {count}, a po twoim {other}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>Taking the {piece} cuts your deadwood from {other} to {count}.</source>
-      <translation>Wzięcie karty ({piece}) zmniejsza resztę z {other} do {count}.</translation>
+      <translation>Jeśli weźmiesz {piece:acc}, wolne karty spadną z {other} do {count}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
@@ -1142,7 +1139,7 @@
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>The better move leaves the {box} box stronger than yours does.</source>
-      <translation>Po lepszym ruchu ten rząd ({box}) jest silniejszy niż po twoim.</translation>
+      <translation>Po lepszym ruchu {box} ma lepszy układ niż po twoim.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
@@ -1153,261 +1150,261 @@
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move you hold %n okeys; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu masz %n okeya; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu masz %n okeye; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu masz %n okeyów; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu masz %n okeya, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu masz %n okeye, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu masz %n okeyów, a po twoim {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move you hold %n pairs; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu masz %n parę; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu masz %n pary; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu masz %n par; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu masz %n parę, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu masz %n pary, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu masz %n par, a po twoim {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen tiles would let you finish; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu skończyć pozwoli %n niewidoczna kostka; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu skończyć pozwolą %n niewidoczne kostki; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu skończyć pozwoli %n niewidocznych kostek; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu skończyć pozwoli %n niewidoczna kostka, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu skończyć pozwolą %n niewidoczne kostki, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu skończyć pozwoli %n niewidocznych kostek, a po twoim {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen tiles would let you open; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu otworzyć pozwoli %n niewidoczna kostka; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu otworzyć pozwolą %n niewidoczne kostki; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu otworzyć pozwoli %n niewidocznych kostek; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu otworzyć pozwoli %n niewidoczna kostka, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu otworzyć pozwolą %n niewidoczne kostki, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu otworzyć pozwoli %n niewidocznych kostek, a po twoim {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen tiles would add to your melds; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu układy powiększy %n niewidoczna kostka; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu układy powiększą %n niewidoczne kostki; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu układy powiększy %n niewidocznych kostek; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu układy powiększy %n niewidoczna kostka, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu układy powiększą %n niewidoczne kostki, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu układy powiększy %n niewidocznych kostek, a po twoim {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen tiles would bring you nearer; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu pomoże ci %n niewidoczna kostka; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu pomogą ci %n niewidoczne kostki; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu pomoże ci %n niewidocznych kostek; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu pomoże ci %n niewidoczna kostka, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu pomogą ci %n niewidoczne kostki, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu pomoże ci %n niewidocznych kostek, a po twoim {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move your rack counts %n points; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu na stojaku masz %n punkt; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu na stojaku masz %n punkty; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu na stojaku masz %n punktów; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu na stojaku masz %n punkt, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu na stojaku masz %n punkty, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu na stojaku masz %n punktów, a po twoim {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move you are %n tiles from a finish; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu do końca brakuje %n kostki; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu do końca brakuje %n kostek; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu do końca brakuje %n kostek; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu do końca brakuje %n kostki, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu do końca brakuje %n kostek, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu do końca brakuje %n kostek, a po twoim {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen cards would let you knock; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu zapukać pozwoli %n niewidoczna karta; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu zapukać pozwolą %n niewidoczne karty; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu zapukać pozwoli %n niewidocznych kart; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu zapukać pozwoli %n niewidoczna karta, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu zapukać pozwolą %n niewidoczne karty, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu zapukać pozwoli %n niewidocznych kart, a po twoim {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen cards would go into your melds; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu do układów wejdzie %n niewidoczna karta; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu do układów wejdą %n niewidoczne karty; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu do układów wejdzie %n niewidocznych kart; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu do układów wejdzie %n niewidoczna karta, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu do układów wejdą %n niewidoczne karty, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu do układów wejdzie %n niewidocznych kart, a po twoim {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move the board has %n points in royalties; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu premie dają %n punkt; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu premie dają %n punkty; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu premie dają %n punktów; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu premie dają %n punkt, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu premie dają %n punkty, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu premie dają %n punktów, a po twoim {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n of the {total} last deals keep you alive; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu rękę ratuje %n z {total} ostatnich dobrań; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu rękę ratują %n z {total} ostatnich dobrań; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu rękę ratuje %n z {total} ostatnich dobrań; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu rękę ratuje %n z {total} ostatnich dobrań, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu rękę ratują %n z {total} ostatnich dobrań, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu rękę ratuje %n z {total} ostatnich dobrań, a po twoim {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n of the {total} last deals earn Fantasy; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu Fantazję daje %n z {total} ostatnich dobrań; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu Fantazję dają %n z {total} ostatnich dobrań; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu Fantazję daje %n z {total} ostatnich dobrań; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu Fantazję daje %n z {total} ostatnich dobrań, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu Fantazję dają %n z {total} ostatnich dobrań, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu Fantazję daje %n z {total} ostatnich dobrań, a po twoim {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen cards fit a flush of three or four cards; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu do koloru z trzech lub czterech kart pasuje %n niewidoczna karta; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu do koloru z trzech lub czterech kart pasują %n niewidoczne karty; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu do koloru z trzech lub czterech kart pasuje %n niewidocznych kart; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu do koloru z trzech lub czterech kart pasuje %n niewidoczna karta, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu do koloru z trzech lub czterech kart pasują %n niewidoczne karty, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu do koloru z trzech lub czterech kart pasuje %n niewidocznych kart, a po twoim {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n cards share a box with one of the same rank; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu %n karta leży w rzędzie ze swoją parą; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu %n karty leżą w rzędzie ze swoją parą; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu %n kart leży w rzędzie ze swoją parą; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu %n karta leży w rzędzie ze swoją parą, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu %n karty leżą w rzędzie ze swoją parą, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu %n kart leży w rzędzie ze swoją parą, a po twoim {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen cards would pair your middle or bottom; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu parę w środku lub na dole da %n niewidoczna karta; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu parę w środku lub na dole dadzą %n niewidoczne karty; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu parę w środku lub na dole da %n niewidocznych kart; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu parę w środku lub na dole da %n niewidoczna karta, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu parę w środku lub na dole dadzą %n niewidoczne karty, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu parę w środku lub na dole da %n niewidocznych kart, a po twoim {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move you finish about %n times in 100; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu kończysz około %n raz na 100; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu kończysz około %n razy na 100; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu kończysz około %n razy na 100; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu szansa na zakończenie to około %n%, a po twoim {other}%.</numerusform>
+        <numerusform>Po lepszym ruchu szansa na zakończenie to około %n%, a po twoim {other}%.</numerusform>
+        <numerusform>Po lepszym ruchu szansa na zakończenie to około %n%, a po twoim {other}%.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move you win about %n times in 100; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu wygrywasz około %n raz na 100; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu wygrywasz około %n razy na 100; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu wygrywasz około %n razy na 100; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu szansa na wygraną to około %n%, a po twoim {other}%.</numerusform>
+        <numerusform>Po lepszym ruchu szansa na wygraną to około %n%, a po twoim {other}%.</numerusform>
+        <numerusform>Po lepszym ruchu szansa na wygraną to około %n%, a po twoim {other}%.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move you are undercut about %n times in 100; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu podcinają cię około %n raz na 100; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu podcinają cię około %n razy na 100; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu podcinają cię około %n razy na 100; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu ryzyko przelicytowania to około %n%, a po twoim {other}%.</numerusform>
+        <numerusform>Po lepszym ruchu ryzyko przelicytowania to około %n%, a po twoim {other}%.</numerusform>
+        <numerusform>Po lepszym ruchu ryzyko przelicytowania to około %n%, a po twoim {other}%.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move the hand is dead about %n times in 100; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu ręka spala się około %n raz na 100; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu ręka spala się około %n razy na 100; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu ręka spala się około %n razy na 100; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu ryzyko spalenia ręki to około %n%, a po twoim {other}%.</numerusform>
+        <numerusform>Po lepszym ruchu ryzyko spalenia ręki to około %n%, a po twoim {other}%.</numerusform>
+        <numerusform>Po lepszym ruchu ryzyko spalenia ręki to około %n%, a po twoim {other}%.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move you earn Fantasy about %n times in 100; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu zdobywasz Fantazję około %n raz na 100; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu zdobywasz Fantazję około %n razy na 100; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu zdobywasz Fantazję około %n razy na 100; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu szansa na Fantazję to około %n%, a po twoim {other}%.</numerusform>
+        <numerusform>Po lepszym ruchu szansa na Fantazję to około %n%, a po twoim {other}%.</numerusform>
+        <numerusform>Po lepszym ruchu szansa na Fantazję to około %n%, a po twoim {other}%.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move 100 hands bring about %n points in royalties; after yours, {other}.</source>
       <translation>
-        <numerusform>Po lepszym ruchu 100 rąk daje w premiach mniej więcej %n punkt; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu 100 rąk daje w premiach mniej więcej %n punkty; po twoim: {other}.</numerusform>
-        <numerusform>Po lepszym ruchu 100 rąk daje w premiach mniej więcej %n punktów; po twoim: {other}.</numerusform>
+        <numerusform>Po lepszym ruchu 100 rąk daje w premiach mniej więcej %n punkt, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu 100 rąk daje w premiach mniej więcej %n punkty, a po twoim {other}.</numerusform>
+        <numerusform>Po lepszym ruchu 100 rąk daje w premiach mniej więcej %n punktów, a po twoim {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>Taking the {piece} puts %n tiles on the table at once; a draw leaves it lying.</source>
       <translation>
-        <numerusform>Biorąc kostkę ({piece}), od razu wykładasz %n kostkę; inaczej ona przepada.</numerusform>
-        <numerusform>Biorąc kostkę ({piece}), od razu wykładasz %n kostki; inaczej ona przepada.</numerusform>
-        <numerusform>Biorąc kostkę ({piece}), od razu wykładasz %n kostek; inaczej ona przepada.</numerusform>
+        <numerusform>Biorąc {piece:acc}, od razu wykładasz %n kostkę; inaczej ona przepada.</numerusform>
+        <numerusform>Biorąc {piece:acc}, od razu wykładasz %n kostki; inaczej ona przepada.</numerusform>
+        <numerusform>Biorąc {piece:acc}, od razu wykładasz %n kostek; inaczej ona przepada.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>Taking costs you a draw, and %n unseen tiles would add more to your melds than the {piece}.</source>
       <translation>
-        <numerusform>Biorąc kostkę ({piece}), nie dobierasz, a więcej od niej da układom %n niewidoczna kostka.</numerusform>
-        <numerusform>Biorąc kostkę ({piece}), nie dobierasz, a więcej od niej dadzą układom %n niewidoczne kostki.</numerusform>
-        <numerusform>Biorąc kostkę ({piece}), nie dobierasz, a więcej od niej da układom %n niewidocznych kostek.</numerusform>
+        <numerusform>Biorąc {piece:acc}, nie dobierasz, a jeszcze więcej da układom %n niewidoczna kostka.</numerusform>
+        <numerusform>Biorąc {piece:acc}, nie dobierasz, a jeszcze więcej dadzą układom %n niewidoczne kostki.</numerusform>
+        <numerusform>Biorąc {piece:acc}, nie dobierasz, a jeszcze więcej da układom %n niewidocznych kostek.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>Taking costs you a draw, and %n unseen cards would leave less deadwood than the {piece}.</source>
       <translation>
-        <numerusform>Biorąc kartę ({piece}), nie dobierasz, a mniejszą resztę da %n niewidoczna karta.</numerusform>
-        <numerusform>Biorąc kartę ({piece}), nie dobierasz, a mniejszą resztę dadzą %n niewidoczne karty.</numerusform>
-        <numerusform>Biorąc kartę ({piece}), nie dobierasz, a mniejszą resztę da %n niewidocznych kart.</numerusform>
+        <numerusform>Biorąc {piece:acc}, nie dobierasz, a mniej punktów w wolnych kartach da %n niewidoczna karta.</numerusform>
+        <numerusform>Biorąc {piece:acc}, nie dobierasz, a mniej punktów w wolnych kartach dadzą %n niewidoczne karty.</numerusform>
+        <numerusform>Biorąc {piece:acc}, nie dobierasz, a mniej punktów w wolnych kartach da %n niewidocznych kart.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>The {piece} brings you no nearer to a finish, but %n unseen tiles would.</source>
       <translation>
-        <numerusform>Ta kostka ({piece}) nie zbliża do końca, a pomoże %n niewidoczna kostka.</numerusform>
-        <numerusform>Ta kostka ({piece}) nie zbliża do końca, a pomogą %n niewidoczne kostki.</numerusform>
-        <numerusform>Ta kostka ({piece}) nie zbliża do końca, a pomoże %n niewidocznych kostek.</numerusform>
+        <numerusform>{piece:Nom} nie zbliża do końca, a pomoże %n niewidoczna kostka.</numerusform>
+        <numerusform>{piece:Nom} nie zbliża do końca, a pomogą %n niewidoczne kostki.</numerusform>
+        <numerusform>{piece:Nom} nie zbliża do końca, a pomoże %n niewidocznych kostek.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>With the {piece} you are %n tiles from a finish; without it, {other}.</source>
       <translation>
-        <numerusform>Z tą kostką ({piece}) do końca brakuje %n kostki, bez niej {other}.</numerusform>
-        <numerusform>Z tą kostką ({piece}) do końca brakuje %n kostek, bez niej {other}.</numerusform>
-        <numerusform>Z tą kostką ({piece}) do końca brakuje %n kostek, bez niej {other}.</numerusform>
+        <numerusform>Z {piece:ins} do końca brakuje %n kostki, inaczej {other}.</numerusform>
+        <numerusform>Z {piece:ins} do końca brakuje %n kostek, inaczej {other}.</numerusform>
+        <numerusform>Z {piece:ins} do końca brakuje %n kostek, inaczej {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>With the {piece}, %n unseen tiles would bring you nearer; without it, {other}.</source>
       <translation>
-        <numerusform>Z tą kostką ({piece}) pomoże ci %n niewidoczna kostka, bez niej {other}.</numerusform>
-        <numerusform>Z tą kostką ({piece}) pomogą ci %n niewidoczne kostki, bez niej {other}.</numerusform>
-        <numerusform>Z tą kostką ({piece}) pomoże ci %n niewidocznych kostek, bez niej {other}.</numerusform>
+        <numerusform>Z {piece:ins} pomoże ci %n niewidoczna kostka, inaczej {other}.</numerusform>
+        <numerusform>Z {piece:ins} pomogą ci %n niewidoczne kostki, inaczej {other}.</numerusform>
+        <numerusform>Z {piece:ins} pomoże ci %n niewidocznych kostek, inaczej {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>With the {piece}, %n unseen cards would go into your melds; without it, {other}.</source>
       <translation>
-        <numerusform>Z tą kartą ({piece}) do układów wejdzie %n niewidoczna karta, bez niej {other}.</numerusform>
-        <numerusform>Z tą kartą ({piece}) do układów wejdą %n niewidoczne karty, bez niej {other}.</numerusform>
-        <numerusform>Z tą kartą ({piece}) do układów wejdzie %n niewidocznych kart, bez niej {other}.</numerusform>
+        <numerusform>Z {piece:ins} do układów wejdzie %n niewidoczna karta, inaczej {other}.</numerusform>
+        <numerusform>Z {piece:ins} do układów wejdą %n niewidoczne karty, inaczej {other}.</numerusform>
+        <numerusform>Z {piece:ins} do układów wejdzie %n niewidocznych kart, inaczej {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1432,27 +1429,27 @@
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After your move %n unseen tiles fit the melds on the table; after the better one, {count}.</source>
       <translation>
-        <numerusform>Po twoim ruchu do układów na stole pasuje %n niewidoczna kostka; po lepszym: {count}.</numerusform>
-        <numerusform>Po twoim ruchu do układów na stole pasują %n niewidoczne kostki; po lepszym: {count}.</numerusform>
-        <numerusform>Po twoim ruchu do układów na stole pasuje %n niewidocznych kostek; po lepszym: {count}.</numerusform>
+        <numerusform>Po twoim ruchu do układów na stole pasuje %n niewidoczna kostka, a po lepszym {count}.</numerusform>
+        <numerusform>Po twoim ruchu do układów na stole pasują %n niewidoczne kostki, a po lepszym {count}.</numerusform>
+        <numerusform>Po twoim ruchu do układów na stole pasuje %n niewidocznych kostek, a po lepszym {count}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>Your knock lets %n cards be laid off on your melds; the better move, {count}.</source>
       <translation>
-        <numerusform>Przy twoim pukaniu do układów można dołożyć %n kartę; przy lepszym ruchu: {count}.</numerusform>
-        <numerusform>Przy twoim pukaniu do układów można dołożyć %n karty; przy lepszym ruchu: {count}.</numerusform>
-        <numerusform>Przy twoim pukaniu do układów można dołożyć %n kart; przy lepszym ruchu: {count}.</numerusform>
+        <numerusform>Przy twoim pukaniu do układów można dołożyć %n kartę, a przy lepszym ruchu {count}.</numerusform>
+        <numerusform>Przy twoim pukaniu do układów można dołożyć %n karty, a przy lepszym ruchu {count}.</numerusform>
+        <numerusform>Przy twoim pukaniu do układów można dołożyć %n kart, a przy lepszym ruchu {count}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>The next player has thrown away %n cards that go with the better discard; with yours, {other}.</source>
       <translation>
-        <numerusform>Wśród zrzutek następnego gracza %n karta pasuje do lepszej karty; do twojej: {other}.</numerusform>
-        <numerusform>Wśród zrzutek następnego gracza %n karty pasują do lepszej karty; do twojej: {other}.</numerusform>
-        <numerusform>Wśród zrzutek następnego gracza %n kart pasuje do lepszej karty; do twojej: {other}.</numerusform>
+        <numerusform>Wśród zrzutek następnego gracza %n karta pasuje do lepszej karty, a do twojej {other}.</numerusform>
+        <numerusform>Wśród zrzutek następnego gracza %n karty pasują do lepszej karty, a do twojej {other}.</numerusform>
+        <numerusform>Wśród zrzutek następnego gracza %n kart pasuje do lepszej karty, a do twojej {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1486,17 +1483,6 @@
       <location filename="../../app/cardak/present/display.py"/>
       <source>Draw</source>
       <translation>Dobierz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/display.py"/>
-      <location filename="../../app/cardak/present/setups.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <location filename="../../app/cardak/ui/views/piles.py"/>
-      <source>Stock</source>
-      <translation>Stos</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/display.py"/>
@@ -1792,7 +1778,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/album.py"/>
       <source>Undercut a knock.</source>
-      <translation>Podetnij pukającego.</translation>
+      <translation>Przelicytuj pukającego.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/album.py"/>
@@ -1841,6 +1827,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <source>Stock</source>
+      <comment>cards</comment>
+      <translation>Stos zakryty</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
       <location filename="../../app/cardak/present/tile_display.py"/>
       <source>Discard here</source>
       <translation>Zrzuć tutaj</translation>
@@ -1850,7 +1843,7 @@
       <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <source>Discard pile</source>
-      <translation>Zrzutki</translation>
+      <translation>Stos odkryty</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
@@ -1861,7 +1854,7 @@
       <location filename="../../app/cardak/present/gin/display.py"/>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <source>Knock area</source>
-      <translation>Pole pukania</translation>
+      <translation>Obszar pukania</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/gin/display.py"/>
@@ -1993,7 +1986,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>The knock limit is always 10, whatever the first card is.</source>
-      <translation>Limit pukania to zawsze 10, bez względu na pierwszą kartę.</translation>
+      <translation>Limit pukania to zawsze 10, bez względu na kartę otwierającą.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -2009,17 +2002,17 @@
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>First card offered</source>
-      <translation>Oferta pierwszej karty</translation>
+      <translation>Oferta karty otwierającej</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>Each player in turn may take the first card or pass.</source>
-      <translation>Każdy po kolei może wziąć pierwszą kartę albo spasować.</translation>
+      <translation>Każdy po kolei może wziąć kartę otwierającą albo spasować.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>If the first card is a spade, the points of that hand are doubled.</source>
-      <translation>Jeśli pierwsza karta to pik, punkty rozdania liczą się podwójnie.</translation>
+      <translation>Jeśli karta otwierająca to pik, punkty rozdania liczą się podwójnie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -2052,12 +2045,12 @@
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>A tie undercuts</source>
-      <translation>Remis podcina</translation>
+      <translation>Remis przelicytowuje</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>Equal deadwood wins for the defender.</source>
-      <translation>Przy równej reszcie pukający przegrywa.</translation>
+      <translation>Gdy wolne karty dają tyle samo, pukający przegrywa.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -2067,7 +2060,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>An ace as the first card makes the knock limit 1, in place of gin only.</source>
-      <translation>As jako pierwsza karta daje limit pukania 1 zamiast samego gina.</translation>
+      <translation>As jako karta otwierająca daje limit pukania 1 zamiast samego gina.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -2077,7 +2070,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>Only gin ends a hand, whatever the first card is.</source>
-      <translation>Rozdanie kończy tylko gin, bez względu na pierwszą kartę.</translation>
+      <translation>Rozdanie kończy tylko gin, bez względu na kartę otwierającą.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -2087,7 +2080,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>The hand is void when two cards remain in the stock.</source>
-      <translation>Gdy w stosie zostaną dwie karty, rozdanie jest nieważne.</translation>
+      <translation>Gdy w stosie zakrytym zostaną dwie karty, rozdanie jest nieważne.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -2097,17 +2090,17 @@
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>The points that gin adds to each defender's deadwood.</source>
-      <translation>Punkty, które gin dodaje do reszty każdego przeciwnika.</translation>
+      <translation>Punkty, które gin dolicza do wolnych kart każdego przeciwnika.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>Undercut bonus</source>
-      <translation>Premia za podcięcie</translation>
+      <translation>Premia za przelicytowanie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>The points that an undercut costs the knocker on top of the difference.</source>
-      <translation>Punkty, które podcięty pukający zapisuje ponad różnicę.</translation>
+      <translation>Punkty, które przelicytowany pukający zapisuje ponad różnicę.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -2117,7 +2110,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>The points that Big Gin adds to each defender's deadwood.</source>
-      <translation>Punkty, które wielki gin dodaje do reszty każdego przeciwnika.</translation>
+      <translation>Punkty, które wielki gin dolicza do wolnych kart każdego przeciwnika.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -2157,7 +2150,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/labels.py"/>
       <source>Undercuts</source>
-      <translation>Podcięcia</translation>
+      <translation>Przelicytowania</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/labels.py"/>
@@ -2190,7 +2183,7 @@
       <location filename="../../app/cardak/present/gin/labels.py"/>
       <source>You are undercut</source>
       <comment>odds</comment>
-      <translation>Podcinają cię</translation>
+      <translation>Przelicytują cię</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/labels.py"/>
@@ -2211,22 +2204,22 @@
     <message>
       <location filename="../../app/cardak/present/gin/moments.py"/>
       <source>You knock with deadwood {deadwood}.</source>
-      <translation>Pukasz. Wolne karty: {deadwood}.</translation>
+      <translation>Pukasz z {deadwood} pkt w wolnych kartach.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/moments.py"/>
       <source>{name} knocks with deadwood {deadwood}.</source>
-      <translation>{name} puka. Wolne karty: {deadwood}.</translation>
+      <translation>{name} puka z {deadwood} pkt w wolnych kartach.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/moments.py"/>
       <source>You lay off the {card}.</source>
-      <translation>Dokładasz kartę: {card}.</translation>
+      <translation>Dokładasz {card:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/moments.py"/>
       <source>{name} lays off the {card}.</source>
-      <translation>{name} dokłada kartę: {card}.</translation>
+      <translation>{name} dokłada {card:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/page.py"/>
@@ -2350,29 +2343,29 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Your turn: draw from the stock.</source>
-      <translation>Twój ruch: dobierz ze stosu.</translation>
+      <comment>cards</comment>
+      <translation>Twój ruch: dobierz ze stosu zakrytego.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Your turn: take the {card}, or pass.</source>
-      <translation>Twój ruch: weź kartę ({card}) albo spasuj.</translation>
+      <translation>Twój ruch: weź {card:acc} albo spasuj.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Your turn: draw from the stock, or take the {card}.</source>
-      <translation>Twój ruch: dobierz ze stosu lub weź zrzutkę ({card}).</translation>
+      <translation>Twój ruch: dobierz ze stosu zakrytego lub weź {card:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Discard the {card}, and your deadwood is {deadwood}.</source>
-      <translation>Bez tej karty ({card}) reszta to {deadwood}.</translation>
+      <translation>Bez {card:gen} wolne karty dają {deadwood}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Discard the {card}, and your deadwood is {deadwood}: you may knock.</source>
-      <translation>Bez tej karty ({card}) reszta to {deadwood}: możesz zapukać.</translation>
+      <translation>Bez {card:gen} wolne karty dają {deadwood}: możesz zapukać.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
@@ -2387,22 +2380,22 @@
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>You may knock: put a card in the knock area. Or discard and play on.</source>
-      <translation>Możesz zapukać: połóż kartę na polu pukania. Albo zrzuć i graj dalej.</translation>
+      <translation>Możesz zapukać: połóż kartę w obszarze pukania. Albo zrzuć i graj dalej.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Discard a card: drag it to the pile, or tap it.</source>
-      <translation>Zrzuć kartę: przeciągnij ją na zrzutki lub dotknij jej.</translation>
+      <translation>Zrzuć kartę: przeciągnij ją na stos odkryty lub dotknij jej.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Discard a card: drag it to the pile, or double-click it.</source>
-      <translation>Zrzuć kartę: przeciągnij ją na zrzutki lub kliknij dwa razy.</translation>
+      <translation>Zrzuć kartę: przeciągnij ją na stos odkryty lub kliknij dwa razy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
       <source>You knock, and the {card} is your discard. Other melds may take fewer lay-offs.</source>
-      <translation>Pukasz, a twoja zrzutka to {card}. Do innych układów rywale mogą dołożyć mniej.</translation>
+      <translation>Pukasz i zrzucasz {card:acc}. Do innych układów rywale mogą dołożyć mniej.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
@@ -2422,7 +2415,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
       <source>Knock with the {card}, and all your other cards meld.</source>
-      <translation>Zapukaj tą kartą ({card}), a wszystkie pozostałe utworzą układy.</translation>
+      <translation>Zapukaj, zrzucając {card:acc}, a pozostałe karty utworzą układy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
@@ -2443,35 +2436,49 @@
       <source>These are penalty points: the fewest win.</source>
       <translation>To punkty karne: wygrywa, kto ma ich najmniej.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/present/gin/questions.py"/>
-      <source>Hands won: {count}</source>
-      <translation>Wygrane rozdania: {count}</translation>
+      <source>%n hands won</source>
+      <translation>
+        <numerusform>%n wygrane rozdanie</numerusform>
+        <numerusform>%n wygrane rozdania</numerusform>
+        <numerusform>%n wygranych rozdań</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>%n points</source>
+      <translation>
+        <numerusform>%n punkt</numerusform>
+        <numerusform>%n punkty</numerusform>
+        <numerusform>%n punktów</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
-      <source>Points: {points}</source>
-      <translation>Punkty: {points}</translation>
+      <source>+{points} for hands won</source>
+      <translation>+{points} za rozdania</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
-      <source>Bonus for hands: {points}</source>
-      <translation>Premia za rozdania: {points}</translation>
+      <source>+{points} for the game</source>
+      <translation>+{points} za grę</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/gin/questions.py"/>
-      <source>Bonus for the game: {points}</source>
-      <translation>Premia za grę: {points}</translation>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>{name} draws from the stock.</source>
+      <comment>cards</comment>
+      <translation>{name} dobiera ze stosu zakrytego.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <source>{name} takes the {card}.</source>
-      <translation>{name} bierze: {card}.</translation>
+      <translation>{name} bierze {card:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <source>{name} discards the {card}.</source>
-      <translation>{name} zrzuca: {card}.</translation>
+      <translation>{name} zrzuca {card:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
@@ -2480,20 +2487,31 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>You draw from the stock.</source>
+      <comment>cards</comment>
+      <translation>Dobierasz ze stosu zakrytego.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
       <source>You knock.</source>
       <translation>Pukasz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
-      <source>knock, discarding</source>
-      <comment>a piece follows</comment>
-      <translation>zapukaj, zrzuć</translation>
+      <source>draw from the stock</source>
+      <comment>cards</comment>
+      <translation>dobierz w ciemno</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>knock, discarding {piece}</source>
+      <translation>zapukaj, zrzuć {piece:acc}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Set</source>
       <comment>cards</comment>
-      <translation>Grupa</translation>
+      <translation>Komplet</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2515,17 +2533,17 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Deadwood {deadwood} · knock at {limit}</source>
-      <translation>Reszta {deadwood} · limit {limit}</translation>
+      <translation>Wolne karty {deadwood} · limit {limit}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Deadwood {deadwood} · Gin only</source>
-      <translation>Reszta {deadwood} · tylko gin</translation>
+      <translation>Wolne karty {deadwood} · tylko gin</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discards the {card}.</source>
-      <translation>Zrzuca: {card}.</translation>
+      <translation>Zrzuca {card:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2535,7 +2553,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Takes the {card}.</source>
-      <translation>Bierze: {card}.</translation>
+      <translation>Bierze {card:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2545,7 +2563,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Draws from the stock.</source>
-      <translation>Dobiera ze stosu.</translation>
+      <translation>Dobiera ze stosu zakrytego.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2566,42 +2584,42 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>The first card is on offer: take it or pass.</source>
-      <translation>Pierwsza karta czeka: weź ją albo spasuj.</translation>
+      <translation>Karta otwierająca czeka: weź ją albo spasuj.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Everyone has passed this card, so draw from the stock.</source>
-      <translation>Wszyscy spasowali, więc dobierz ze stosu.</translation>
+      <translation>Wszyscy spasowali, więc dobierz ze stosu zakrytego.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Only the first card of a hand can be passed, and only once.</source>
-      <translation>Spasować można tylko przy pierwszej karcie i tylko raz.</translation>
+      <translation>Spasować można tylko przy karcie otwierającej i tylko raz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>The {card} is not in your hand.</source>
-      <translation>Nie masz tej karty ({card}) w ręku.</translation>
+      <translation>Nie masz {card:gen} w ręku.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>The {card} was just taken, so it cannot go back in this turn.</source>
-      <translation>Ta karta ({card}) jest świeżo wzięta, nie wolno jej od razu oddać.</translation>
+      <translation>Nie wolno oddać {card:gen} w tym samym ruchu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Those cards are neither a set nor a run.</source>
-      <translation>To nie jest grupa ani sekwens.</translation>
+      <translation>To nie jest komplet ani sekwens.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>The {card} can serve in one meld only.</source>
-      <translation>Ta karta ({card}) może być tylko w jednym układzie.</translation>
+      <translation>{card:Nom} może być tylko w jednym układzie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>That knock misses by {miss}: your deadwood would be {deadwood}, and the limit is {limit}.</source>
-      <translation>O {miss} za dużo, by pukać: reszta wyniesie {deadwood}, a limit to {limit}.</translation>
+      <translation>O {miss} za dużo, by pukać: wolne karty dadzą {deadwood}, a limit to {limit}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2621,12 +2639,12 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Draw from the stock: everyone has passed the first card.</source>
-      <translation>Dobierz ze stosu: przy pierwszej karcie wszyscy spasowali.</translation>
+      <translation>Dobierz ze stosu zakrytego: przy karcie otwierającej wszyscy spasowali.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Draw from the stock. The {card} does too little for you.</source>
-      <translation>Dobierz ze stosu: {card} niewiele ci daje.</translation>
+      <translation>Dobierz ze stosu zakrytego: {card} niewiele ci daje.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2636,59 +2654,59 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Take the {card}. Then you can knock with deadwood {deadwood}.</source>
-      <translation>Weź zrzutkę ({card}). Potem możesz zapukać z resztą {deadwood}.</translation>
+      <translation>Weź {card:acc}. Potem możesz zapukać z {deadwood} pkt w wolnych kartach.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Take the {card}: it goes into a meld.</source>
-      <translation>Weź zrzutkę: {card} wchodzi do układu.</translation>
+      <translation>Weź {card:acc}: ta karta wchodzi do układu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Take the {card}. It makes no meld yet, but beats a blind draw.</source>
-      <translation>Weź zrzutkę ({card}). Układu jeszcze nie daje, ale to lepsze niż w ciemno.</translation>
+      <translation>Weź {card:acc}. Układu jeszcze nie daje, ale to lepsze niż w ciemno.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Knock now. Your deadwood is {deadwood}, and the limit is {limit}.</source>
-      <translation>Pukaj teraz. Twoja reszta to {deadwood}, a limit {limit}.</translation>
+      <translation>Pukaj teraz. Wolne karty dają {deadwood}, a limit to {limit}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discard the {card}. You could knock with deadwood {deadwood}, but waiting promises more.</source>
-      <translation>Zrzuć kartę ({card}). Możesz pukać z resztą {deadwood}, ale lepiej poczekać.</translation>
+      <translation>Zrzuć {card:acc}. Możesz pukać z {deadwood} pkt, ale lepiej poczekać.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discard the {card}. It counts {points}, and no loose card counts more.</source>
-      <translation>Zrzuć kartę ({card}). Liczy się za {points}, a żadna luźna karta nie liczy się wyżej.</translation>
+      <translation>Zrzuć {card:acc}. Liczy się za {points}, a żadna wolna karta nie liczy się wyżej.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discard the {card}: the next player is less likely to want it.</source>
-      <translation>Zrzuć kartę ({card}): następny gracz raczej jej nie zechce.</translation>
+      <translation>Zrzuć {card:acc}: następny gracz raczej nie zechce tej karty.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discard the {card}: played on many times, the hand went best without it.</source>
-      <translation>Zrzuć kartę ({card}): rozegrałem to wiele razy i bez niej szło najlepiej.</translation>
+      <translation>Zrzuć {card:acc}: rozegrałem to wiele razy i tak szło najlepiej.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discard the {card}: then %n unseen cards would let you knock. Discarding the {other} leaves {fewer}.</source>
       <translation>
-        <numerusform>Zrzuć kartę ({card}): wtedy zapukać pozwoli %n niewidoczna karta. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
-        <numerusform>Zrzuć kartę ({card}): wtedy zapukać pozwolą %n niewidoczne karty. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
-        <numerusform>Zrzuć kartę ({card}): wtedy zapukać pozwoli %n niewidocznych kart. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
+        <numerusform>Zrzuć {card:acc}: wtedy zapukać pozwoli %n niewidoczna karta. Bez {other:gen} tylko {fewer}.</numerusform>
+        <numerusform>Zrzuć {card:acc}: wtedy zapukać pozwolą %n niewidoczne karty. Bez {other:gen} tylko {fewer}.</numerusform>
+        <numerusform>Zrzuć {card:acc}: wtedy zapukać pozwoli %n niewidocznych kart. Bez {other:gen} tylko {fewer}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discard the {card}: then %n unseen cards would go into your melds. Discarding the {other} leaves {fewer}.</source>
       <translation>
-        <numerusform>Zrzuć kartę ({card}): wtedy do układów wejdzie %n niewidoczna karta. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
-        <numerusform>Zrzuć kartę ({card}): wtedy do układów wejdą %n niewidoczne karty. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
-        <numerusform>Zrzuć kartę ({card}): wtedy do układów wejdzie %n niewidocznych kart. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
+        <numerusform>Zrzuć {card:acc}: wtedy do układów wejdzie %n niewidoczna karta. Bez {other:gen} tylko {fewer}.</numerusform>
+        <numerusform>Zrzuć {card:acc}: wtedy do układów wejdą %n niewidoczne karty. Bez {other:gen} tylko {fewer}.</numerusform>
+        <numerusform>Zrzuć {card:acc}: wtedy do układów wejdzie %n niewidocznych kart. Bez {other:gen} tylko {fewer}.</numerusform>
       </translation>
     </message>
     <message>
@@ -2707,7 +2725,7 @@
       <location filename="../../app/cardak/present/gin/words.py"/>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>Undercut!</source>
-      <translation>Podcięcie!</translation>
+      <translation>Przelicytowanie!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2717,7 +2735,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>No defender could undercut.</source>
-      <translation>Nikomu nie udało się podciąć.</translation>
+      <translation>Nikt nie przelicytował.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2747,7 +2765,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Only two cards remain in the stock, so nothing is written.</source>
-      <translation>W stosie zostały tylko dwie karty, więc nic się nie zapisuje.</translation>
+      <translation>W stosie zakrytym zostały tylko dwie karty, więc nic się nie zapisuje.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2769,32 +2787,32 @@
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <source>Deadwood {deadwood}</source>
-      <translation>Reszta {deadwood}</translation>
+      <translation>Wolne karty {deadwood}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Undercuts with deadwood {deadwood}.</source>
-      <translation>Podcięcie z resztą {deadwood}.</translation>
+      <translation>Przelicytowuje, mając {deadwood} pkt.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Knocks with deadwood {deadwood}.</source>
-      <translation>Pukanie z resztą {deadwood}.</translation>
+      <translation>Puka, mając {deadwood} pkt.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Deadwood {own} − the winner's {least} = {sum}</source>
-      <translation>Reszta {own} − {least} zwycięzcy = {sum}</translation>
+      <translation>Wolne karty {own} − {least} zwycięzcy = {sum}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Deadwood {own} + {bonus} for gin = {sum}</source>
-      <translation>Reszta {own} + {bonus} za gina = {sum}</translation>
+      <translation>Wolne karty {own} + {bonus} za gina = {sum}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Deadwood {own} − the winner's {least} + {bonus} for the undercut = {sum}</source>
-      <translation>Reszta {own} − {least} zwycięzcy + {bonus} za podcięcie = {sum}</translation>
+      <translation>Wolne karty {own} − {least} zwycięzcy + {bonus} za przelicytowanie = {sum}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -3124,13 +3142,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
-      <source>Your last game for kush won: {amount}.</source>
-      <translation>Wygrana w ostatniej grze: {amount}.</translation>
+      <source>You won {amount} in your last game.</source>
+      <translation>Ostatnia gra przyniosła ci {amount}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
-      <source>Your last game for kush lost: {amount}.</source>
-      <translation>Strata w ostatniej grze: {amount}.</translation>
+      <source>You lost {amount} in your last game.</source>
+      <translation>Ostatnia gra kosztowała cię {amount}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
@@ -3286,7 +3304,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/drops.py"/>
       <source>Add as the {tile}</source>
-      <translation>Dołóż jako: {tile}</translation>
+      <translation>Dołóż jako {tile:acc}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/drops.py"/>
@@ -3766,15 +3784,16 @@
       <source>Open with the marked melds</source>
       <translation>Otwórz zaznaczonymi układami</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Lay   pairs: {pairs}</source>
-      <translation>Wyłóż   pary: {pairs}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Lay   {total} · pairs: {pairs}</source>
-      <translation>Wyłóż   {total} · pary: {pairs}</translation>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>%n pairs</source>
+      <translation>
+        <numerusform>%n para</numerusform>
+        <numerusform>%n pary</numerusform>
+        <numerusform>%n par</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -3788,8 +3807,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Open   {total}/{needed} · pairs: {pairs}</source>
-      <translation>Otwórz   {total}/{needed} · pary: {pairs}</translation>
+      <source>Open   {total}</source>
+      <translation>Otwórz   {total}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -3799,7 +3818,12 @@
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Draw, or take the {tile}. A take that you cannot use costs 101.</source>
-      <translation>Dobierz albo weź zrzutkę ({tile}). Niewykorzystana kosztuje 101.</translation>
+      <translation>Dobierz albo weź {tile:acc}. Niewykorzystana zrzutka kosztuje 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Your turn: draw from the stock.</source>
+      <translation>Twój ruch: dobierz ze stosu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -3809,7 +3833,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Put the {tile} on the table, or return it.</source>
-      <translation>Wyłóż wziętą kostkę ({tile}) albo ją oddaj.</translation>
+      <translation>Wyłóż {tile:acc} albo oddaj kostkę.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -3856,16 +3880,6 @@
       <source>As on my rack · {total}</source>
       <translation>Jak na stojaku · {total}</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/present/okey/questions.py"/>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>%n pairs</source>
-      <translation>
-        <numerusform>%n para</numerusform>
-        <numerusform>%n pary</numerusform>
-        <numerusform>%n par</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../app/cardak/present/okey/questions.py"/>
       <source>The pairs on my rack</source>
@@ -3889,7 +3903,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/questions.py"/>
       <source>The {tile} fits a meld on the table, so discarding it costs 101.</source>
-      <translation>Ta kostka ({tile}) pasuje do układu na stole, więc jej zrzucenie kosztuje 101.</translation>
+      <translation>{tile:Nom} pasuje do układu na stole, więc taka zrzutka kosztuje 101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
@@ -3927,12 +3941,12 @@
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>You add the {piece}.</source>
-      <translation>Dokładasz: {piece}.</translation>
+      <translation>Dokładasz {piece:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>You swap the {piece} for an okey.</source>
-      <translation>Wymieniasz na okeya: {piece}.</translation>
+      <translation>Wymieniasz {piece:acc} na okeya.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
@@ -3969,15 +3983,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>add</source>
-      <comment>a piece follows</comment>
-      <translation>dołóż</translation>
+      <source>add {piece}</source>
+      <translation>dołóż {piece:acc}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>swap</source>
-      <comment>a piece follows</comment>
-      <translation>wymień</translation>
+      <source>swap {piece}</source>
+      <translation>wymień {piece:acc}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
@@ -4040,7 +4052,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Feeding costs {points}.</source>
-      <translation>Kara za podanie: {points}.</translation>
+      <translation>Podanie kosztuje {points}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4054,17 +4066,26 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} adds the {tile}.</source>
-      <translation>{name} dokłada: {tile}.</translation>
+      <translation>{name} dokłada {tile:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} swaps the {tile} for an okey.</source>
-      <translation>{name} bierze okeya, w zamian: {tile}.</translation>
+      <translation>{name} wymienia {tile:acc} na okeya.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} takes a move back.</source>
       <translation>{name} cofa ruch.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Opening needs %n pairs, and you have {total}.</source>
+      <translation>
+        <numerusform>Do otwarcia trzeba %n pary, a masz {total}.</numerusform>
+        <numerusform>Do otwarcia trzeba %n par, a masz {total}.</numerusform>
+        <numerusform>Do otwarcia trzeba %n par, a masz {total}.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4079,32 +4100,32 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>You may take the {tile} only to open with it, and your melds would not reach {needed}.</source>
-      <translation>Tę kostkę ({tile}) wolno wziąć tylko na otwarcie, a twoje układy nie dadzą {needed}.</translation>
+      <translation>{tile:Acc} wolno wziąć tylko na otwarcie, a twoje układy nie dadzą {needed}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>You may take the {tile} only to open with it, and you would have neither {needed} nor enough pairs.</source>
-      <translation>Tę kostkę ({tile}) wolno wziąć tylko na otwarcie, a nie masz ani {needed}, ani dość par.</translation>
+      <translation>{tile:Acc} wolno wziąć tylko na otwarcie, a nie masz ani {needed}, ani dość par.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>You could not put the {tile} on the table in this turn.</source>
-      <translation>Tej kostki ({tile}) nie da się wyłożyć w tym ruchu.</translation>
+      <translation>{tile:Gen} nie da się wyłożyć w tym ruchu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>First put the {tile} on the table, or return it.</source>
-      <translation>Najpierw wyłóż wziętą kostkę ({tile}) albo ją oddaj.</translation>
+      <translation>Najpierw wyłóż {tile:acc} albo oddaj kostkę.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Open with runs and groups that hold the {tile} you took.</source>
-      <translation>Otwórz seriami i grupami, w których jest wzięta kostka ({tile}).</translation>
+      <translation>Otwórz seriami i grupami, w których jest {tile}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Your opening must hold the {tile} you took.</source>
-      <translation>W otwarciu musi być wzięta kostka ({tile}).</translation>
+      <translation>W otwarciu musi być wzięta kostka, czyli {tile}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4130,11 +4151,6 @@
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Opening needs {needed}, and these melds make {total}.</source>
       <translation>Do otwarcia trzeba {needed}, a te układy dają {total}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>Pairs needed to open: {needed}. You have {total}.</source>
-      <translation>Pary potrzebne do otwarcia: {needed}. Masz: {total}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4164,12 +4180,12 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>The {tile} does not fit that meld.</source>
-      <translation>Ta kostka ({tile}) nie pasuje do tego układu.</translation>
+      <translation>{tile:Nom} nie pasuje do tego układu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>The {tile} is not the tile that this okey stands for.</source>
-      <translation>Ten okey zastępuje inną kostkę niż {tile}.</translation>
+      <translation>Ten okey nie zastępuje {tile:gen}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4224,22 +4240,22 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Take the {tile}: it opens you with {total}.</source>
-      <translation>Weź zrzutkę ({tile}): otworzysz za {total}.</translation>
+      <translation>Weź {tile:acc}: otworzysz za {total}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Take the {tile}: it opens you with pairs.</source>
-      <translation>Weź zrzutkę ({tile}): otworzysz parami.</translation>
+      <translation>Weź {tile:acc}: otworzysz parami.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Take the {tile}: it goes straight on the table.</source>
-      <translation>Weź zrzutkę: {tile} od razu trafi na stół.</translation>
+      <translation>Weź {tile:acc}: ta kostka od razu trafi na stół.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Return the {tile}: it has nowhere to go now.</source>
-      <translation>Oddaj kostkę ({tile}): nie ma już dla niej miejsca.</translation>
+      <translation>Oddaj {tile:acc}: nie ma już dla tej kostki miejsca.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4249,7 +4265,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Show the {tile} first: the indicator's twin takes 101 off your score.</source>
-      <translation>Najpierw pokaż kostkę ({tile}): bliźniak wskaźnika odejmuje ci 101.</translation>
+      <translation>Najpierw pokaż {tile:acc}: bliźniak wskaźnika odejmuje ci 101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4279,12 +4295,12 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Add the {tile}: that is {points} less in your hand.</source>
-      <translation>Dołóż kostkę ({tile}): to o {points} mniej w ręku.</translation>
+      <translation>Dołóż {tile:acc}: to o {points} mniej w ręku.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Swap the {tile} for the okey: an okey fits anywhere.</source>
-      <translation>Wymień kostkę ({tile}) na okeya: okey pasuje wszędzie.</translation>
+      <translation>Wymień {tile:acc} na okeya: okey pasuje wszędzie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4294,32 +4310,32 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}. You could open, but while you wait nobody can add to your melds.</source>
-      <translation>Zrzuć kostkę ({tile}). Możesz otworzyć, ale póki czekasz, nikt nie dołoży do twoich układów.</translation>
+      <translation>Zrzuć {tile:acc}. Możesz otworzyć, ale póki czekasz, nikt nie dołoży do twoich układów.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: played on many times, the deal went best without it.</source>
-      <translation>Zrzuć kostkę ({tile}): rozegrałem to wiele razy i bez niej szło najlepiej.</translation>
+      <translation>Zrzuć {tile:acc}: rozegrałem to wiele razy i bez niej szło najlepiej.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: nothing in your rack goes with it.</source>
-      <translation>Zrzuć kostkę ({tile}): nic na stojaku do niej nie pasuje.</translation>
+      <translation>Zrzuć {tile:acc}: nic na stojaku do niej nie pasuje.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: left in hand it would cost you {points}.</source>
-      <translation>Zrzuć kostkę ({tile}): w ręku kosztowałaby cię {points}.</translation>
+      <translation>Zrzuć {tile:acc}: w ręku kosztowałaby cię {points}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: your neighbour is unlikely to want it.</source>
-      <translation>Zrzuć kostkę ({tile}): sąsiad raczej jej nie zechce.</translation>
+      <translation>Zrzuć {tile:acc}: sąsiad raczej jej nie zechce.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: it costs 101, but nothing does less harm.</source>
-      <translation>Zrzuć kostkę ({tile}): kosztuje 101, ale to najmniejsze zło.</translation>
+      <translation>Zrzuć {tile:acc}: kosztuje 101, ale to najmniejsze zło.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4334,45 +4350,45 @@
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: then %n unseen tiles would add to your melds. Discarding the {other} leaves {fewer}.</source>
       <translation>
-        <numerusform>Zrzuć kostkę ({tile}): wtedy układy powiększy %n niewidoczna kostka. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): wtedy układy powiększą %n niewidoczne kostki. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): wtedy układy powiększy %n niewidocznych kostek. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: wtedy układy powiększy %n niewidoczna kostka. Bez {other:gen} tylko {fewer}.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: wtedy układy powiększą %n niewidoczne kostki. Bez {other:gen} tylko {fewer}.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: wtedy układy powiększy %n niewidocznych kostek. Bez {other:gen} tylko {fewer}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: you keep %n pairs, and pairs open too. Discarding the {other} leaves {fewer}.</source>
       <translation>
-        <numerusform>Zrzuć kostkę ({tile}): masz %n parę, a parami też się otwiera. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): masz %n pary, a parami też się otwiera. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): masz %n par, a parami też się otwiera. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: masz %n parę, a parami też się otwiera. Bez {other:gen} tylko {fewer}.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: masz %n pary, a parami też się otwiera. Bez {other:gen} tylko {fewer}.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: masz %n par, a parami też się otwiera. Bez {other:gen} tylko {fewer}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: then any of %n unseen tiles would open you.</source>
       <translation>
-        <numerusform>Zrzuć kostkę ({tile}): wtedy otwarcie da ci %n niewidoczna kostka.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): wtedy otwarcie da ci każda z %n niewidocznych.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): wtedy otwarcie da ci każda z %n niewidocznych.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: wtedy otwarcie da ci %n niewidoczna kostka.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: wtedy otwarcie da ci każda z %n niewidocznych.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: wtedy otwarcie da ci każda z %n niewidocznych.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: %n unseen tiles would open you next turn. Discarding the {other} leaves {fewer}.</source>
       <translation>
-        <numerusform>Zrzuć kostkę ({tile}): w następnej turze otwarcie da %n niewidoczna kostka. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): w następnej turze otwarcie dadzą %n niewidoczne kostki. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): w następnej turze otwarcie da %n niewidocznych kostek. Po zrzuceniu innej ({other}): {fewer}.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: w następnej turze otwarcie da %n niewidoczna kostka. Bez {other:gen} tylko {fewer}.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: w następnej turze otwarcie dadzą %n niewidoczne kostki. Bez {other:gen} tylko {fewer}.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: w następnej turze otwarcie da %n niewidocznych kostek. Bez {other:gen} tylko {fewer}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: then any of %n unseen tiles would let you finish.</source>
       <translation>
-        <numerusform>Zrzuć kostkę ({tile}): wtedy skończyć pozwoli %n niewidoczna kostka.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): wtedy skończyć pozwolą %n niewidoczne kostki.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): wtedy skończyć pozwoli %n niewidocznych kostek.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: wtedy skończyć pozwoli %n niewidoczna kostka.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: wtedy skończyć pozwolą %n niewidoczne kostki.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: wtedy skończyć pozwoli %n niewidocznych kostek.</numerusform>
       </translation>
     </message>
     <message>
@@ -5474,9 +5490,9 @@
       <location filename="../../app/cardak/present/pineapple/questions.py"/>
       <source>Fantasy with %n cards</source>
       <translation>
-        <numerusform>Fantazja: %n karta</numerusform>
-        <numerusform>Fantazja: %n karty</numerusform>
-        <numerusform>Fantazja: %n kart</numerusform>
+        <numerusform>Fantazja z %n kartą</numerusform>
+        <numerusform>Fantazja z %n kartami</numerusform>
+        <numerusform>Fantazja z %n kartami</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -5513,17 +5529,17 @@
     <message>
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
       <source>{payer} pays {payee} {amount}.</source>
-      <translation>{payer} płaci, a {payee} dostaje: {amount}.</translation>
+      <translation>{payer} płaci {amount}, a dostaje je {payee}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
       <source>You pay {payee} {amount}.</source>
-      <translation>Płacisz, a {payee} dostaje: {amount}.</translation>
+      <translation>Płacisz {amount}, a dostaje je {payee}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
       <source>{payer} pays you {amount}.</source>
-      <translation>{payer} płaci ci: {amount}.</translation>
+      <translation>{payer} płaci ci {amount}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/page.py"/>
@@ -5683,13 +5699,18 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/questions.py"/>
-      <source>Paid: {amount} (payer: {name}).</source>
-      <translation>Wypłata: {amount} (płatnik: {name}).</translation>
+      <source>You pay {amount}.</source>
+      <translation>Płacisz {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>{name} pays {amount}.</source>
+      <translation>{name} płaci {amount}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/questions.py"/>
       <source>{due} were due, but a payment is capped by the smaller stack ({name}: {held}).</source>
-      <translation>Należność to {due}, ale wypłatę ogranicza mniejszy stack ({name}: {held}).</translation>
+      <translation>Należało się {due}, ale nie płaci się ponad mniejszy stack ({name}: {held}).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/questions.py"/>
@@ -5809,6 +5830,183 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>{rank} high</source>
+      <translation>Wysoka karta, {rank}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Pair of {ranks}</source>
+      <translation>Para {ranks}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Two pair, {first} and {second}</source>
+      <translation>Dwie pary, {first} i {second}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Three {ranks}</source>
+      <translation>Trójka {ranks}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Straight to the {rank}</source>
+      <translation>Strit do {rank:gen}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Flush to the {rank}</source>
+      <translation>Kolor do {rank:gen}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Full house, {first} over {second}</source>
+      <translation>Ful, {first} na {second}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Four {ranks}</source>
+      <translation>Kareta {ranks}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Straight flush to the {rank}</source>
+      <translation>Poker do {rank:gen}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>two</source>
+      <translation>dwójka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>twos</source>
+      <comment>a pair of</comment>
+      <translation>dwójek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>three</source>
+      <translation>trójka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>threes</source>
+      <comment>a pair of</comment>
+      <translation>trójek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>four</source>
+      <translation>czwórka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>fours</source>
+      <comment>a pair of</comment>
+      <translation>czwórek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>five</source>
+      <translation>piątka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>fives</source>
+      <comment>a pair of</comment>
+      <translation>piątek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>six</source>
+      <translation>szóstka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>sixes</source>
+      <comment>a pair of</comment>
+      <translation>szóstek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>seven</source>
+      <translation>siódemka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>sevens</source>
+      <comment>a pair of</comment>
+      <translation>siódemek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>eight</source>
+      <translation>ósemka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>eights</source>
+      <comment>a pair of</comment>
+      <translation>ósemek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>nine</source>
+      <translation>dziewiątka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>nines</source>
+      <comment>a pair of</comment>
+      <translation>dziewiątek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>ten</source>
+      <translation>dziesiątka</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>tens</source>
+      <comment>a pair of</comment>
+      <translation>dziesiątek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>jacks</source>
+      <comment>a pair of</comment>
+      <translation>waletów</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>queens</source>
+      <comment>a pair of</comment>
+      <translation>dam</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>kings</source>
+      <comment>a pair of</comment>
+      <translation>króli</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>aces</source>
+      <comment>a pair of</comment>
+      <translation>asów</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>This turn takes %n cards, and you have placed {placed}.</source>
+      <translation>
+        <numerusform>W tym ruchu trzeba położyć %n kartę, a na razie masz {placed}.</numerusform>
+        <numerusform>W tym ruchu trzeba położyć %n karty, a na razie masz {placed}.</numerusform>
+        <numerusform>W tym ruchu trzeba położyć %n kart, a na razie masz {placed}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>Your boxes are full, and confirmed cards stay where they are.</source>
       <translation>Twoje rzędy są pełne, a zatwierdzone karty zostają na miejscu.</translation>
     </message>
@@ -5822,11 +6020,6 @@
       <source>A card goes into one box only.</source>
       <translation>Karta trafia tylko do jednego rzędu.</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>Cards to place: {needed}. You have placed {placed}.</source>
-      <translation>Kart do położenia: {needed}. Położonych: {placed}.</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>Like this: it keeps a flush open, with %n unseen cards of that suit.</source>
@@ -5838,38 +6031,38 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>Like this: it reaches Fantasy about {fantasy} times in 100, and lives {alive}.</source>
+      <source>Like this: it reaches Fantasy about {fantasy}% of the time, and lives {alive}%.</source>
       <translation>O tak: szansa na Fantazję to około {fantasy}%, a na ocalenie ręki {alive}%.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>Like this: it lives about {alive} times in 100, and the other way {fewer}.</source>
+      <source>Like this: it lives about {alive}% of the time, and the other way {fewer}%.</source>
       <translation>O tak: szansa na ocalenie ręki to około {alive}%, a inaczej {fewer}%.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>Like this: about {royalties} more in royalties on average, and it lives {alive} times in 100.</source>
+      <source>Like this: about {royalties} more in royalties on average, and it lives {alive}% of the time.</source>
       <translation>O tak: premia średnio wyższa o {royalties}, a szansa na ocalenie ręki to {alive}%.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>Like this: it is the safest, and lives about {alive} times in 100.</source>
-      <translation>O tak: to najbezpieczniej, szansa na ocalenie ręki to około {alive}%.</translation>
+      <source>Like this: it is the safest, and lives about {alive}% of the time.</source>
+      <translation>O tak jest najbezpieczniej: szansa na ocalenie ręki to około {alive}%.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>Like this: it lives about {alive} times in 100, and safer ways score less.</source>
+      <source>Like this: it lives about {alive}% of the time, and safer ways score less.</source>
       <translation>O tak: szansa na ocalenie to około {alive}%, a ostrożniej zdobędziesz mniej.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>Like this: the hand lives, with {royalties} in royalties.</source>
-      <translation>O tak: ręka ocalona, premie: {royalties}.</translation>
+      <translation>O tak: ręka ocalona, a premie dają {royalties}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>Like this: Fantasy, and {royalties} in royalties.</source>
-      <translation>O tak: Fantazja, a do tego premie: {royalties}.</translation>
+      <translation>O tak: Fantazja, a do tego {royalties} w premiach.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
@@ -5879,12 +6072,12 @@
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>Like this: Fantasy again, and {royalties} in royalties.</source>
-      <translation>O tak: znów Fantazja, a do tego premie: {royalties}.</translation>
+      <translation>O tak: znów Fantazja, a do tego {royalties} w premiach.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>Like this: it scores best, with {royalties} in royalties.</source>
-      <translation>O tak: to daje najwięcej punktów, premie: {royalties}.</translation>
+      <translation>O tak: to daje najwięcej punktów, w tym {royalties} w premiach.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
@@ -5941,7 +6134,7 @@
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <source>No end</source>
-      <translation>Bez końca</translation>
+      <translation>Bez limitu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
@@ -5973,8 +6166,8 @@
       <location filename="../../app/cardak/present/places.py"/>
       <location filename="../../app/cardak/present/standings.py"/>
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
-      <source>Your place: {place}</source>
-      <translation>Twoje miejsce: {place}</translation>
+      <source>You take {place} place</source>
+      <translation>Zajmujesz {place} miejsce</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/places.py"/>
@@ -6532,12 +6725,19 @@
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
       <source>First upcard</source>
-      <translation>Pierwsza odkryta</translation>
+      <translation>Karta otwierająca</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <location filename="../../app/cardak/ui/views/piles.py"/>
+      <source>Stock</source>
+      <translation>Stos</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
       <source>Taken and held</source>
-      <translation>Wzięte ze zrzutek</translation>
+      <translation>Wzięte odkryte</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
@@ -6653,12 +6853,12 @@
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
       <source>After a discard, the least deadwood is {count}.</source>
-      <translation>Po zrzutce najmniejsza reszta to {count}.</translation>
+      <translation>Po zrzutce wolne karty dają najmniej {count}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
       <source>The least deadwood is {count}.</source>
-      <translation>Najmniejsza reszta to {count}.</translation>
+      <translation>Wolne karty dają najmniej {count}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
@@ -6752,6 +6952,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>Stock</source>
+      <comment>tiles</comment>
+      <translation>Stos</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tile_display.py"/>
       <source>Last draw</source>
       <translation>Ostatnia</translation>
     </message>
@@ -6793,7 +7001,7 @@
     <message>
       <location filename="../../app/cardak/present/tiles.py"/>
       <source>This okey stands for the {tile}.</source>
-      <translation>Ten okey zastępuje kostkę: {tile}.</translation>
+      <translation>Ten okey zastępuje {tile:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/tiles.py"/>
@@ -7200,10 +7408,14 @@
       <source>Pairs count double, but each single tile waits for just one twin. Go for them when you are dealt five or so, counting an okey as one.</source>
       <translation>Pary liczą się podwójnie, ale każda pojedyncza kostka czeka na jednego tylko bliźniaka. Graj na nie, gdy z rozdania masz ich około pięciu, licząc okeya za jedną.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
-      <source>Pairs still missing: {figure}.</source>
-      <translation>Brakujące pary: {figure}.</translation>
+      <source>%n pairs are still missing.</source>
+      <translation>
+        <numerusform>Brakuje jeszcze %n pary.</numerusform>
+        <numerusform>Brakuje jeszcze %n par.</numerusform>
+        <numerusform>Brakuje jeszcze %n par.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
@@ -8233,7 +8445,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/common/score_form.py"/>
       <source>This card is there twice: {card}.</source>
-      <translation>Ta karta jest wpisana dwa razy: {card}.</translation>
+      <translation>{card:Nom} występuje dwa razy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/score_terms.py"/>
@@ -8308,7 +8520,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <source>Draw from the stock</source>
       <translation>Dobierz ze stosu</translation>
     </message>
@@ -8342,15 +8553,23 @@
       <source>{name}'s rack</source>
       <translation>Stojak: {name}</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
-      <source>Cards that make a meld: {figure}.</source>
-      <translation>Karty dające układ: {figure}.</translation>
+      <source>%n cards make a meld.</source>
+      <translation>
+        <numerusform>Układ daje %n karta.</numerusform>
+        <numerusform>Układ dają %n karty.</numerusform>
+        <numerusform>Układ daje %n kart.</numerusform>
+      </translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
-      <source>Deadwood: {figure}.</source>
-      <translation>Reszta: {figure}.</translation>
+      <source>%n points of deadwood.</source>
+      <translation>
+        <numerusform>%n punkt w wolnych kartach.</numerusform>
+        <numerusform>%n punkty w wolnych kartach.</numerusform>
+        <numerusform>%n punktów w wolnych kartach.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -8380,7 +8599,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
       <source>Late in the hand everybody's deadwood is low, and lay-offs make it lower. A knock at the very limit may then be undercut, which costs you 25 more.</source>
-      <translation>Pod koniec rozdania wszyscy mają małą resztę, a dokładanie jeszcze ją zmniejsza. Puknięcie na samym limicie może wtedy zostać podcięte, co kosztuje dodatkowe 25.</translation>
+      <translation>Pod koniec rozdania wszyscy mają mało punktów w wolnych kartach, a dokładanie jeszcze je zmniejsza. Kto puka na samym limicie, może wtedy zostać przelicytowany, co kosztuje dodatkowe 25.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -8410,7 +8629,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
       <source>Take it if it makes or lengthens a meld, or lets you knock. Otherwise draw: a take shows what you collect, and the stock might have had better.</source>
-      <translation>Weź ją, jeśli tworzy lub wydłuża układ albo pozwala zapukać. W innym razie dobierz ze stosu: wzięta karta zdradza, co zbierasz, a w stosie może być lepsza.</translation>
+      <translation>Weź ją, jeśli tworzy lub wydłuża układ albo pozwala zapukać. W innym razie dobierz ze stosu zakrytego: wzięta karta zdradza, co zbierasz, a w stosie zakrytym może być lepsza.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -8436,7 +8655,7 @@
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>The fourth of a set.</source>
-      <translation>Czwarta karta grupy.</translation>
+      <translation>Czwarta karta kompletu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -8474,12 +8693,12 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
       <source>A card that fits both a set and a run serves in only one of them. Choose the meld that leaves less.</source>
-      <translation>Karta pasująca i do grupy, i do sekwensu należy tylko do jednego z nich. Wybierz układ, który zostawia mniejszą resztę.</translation>
+      <translation>Karta pasująca i do kompletu, i do sekwensu należy tylko do jednego z nich. Wybierz układ, który zostawia mniej punktów w wolnych kartach.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
       <source>The seven of hearts is in the run, so the other two are deadwood: {figure}.</source>
-      <translation>Siódemka kier jest w sekwensie, więc dwie pozostałe to reszta: {figure}.</translation>
+      <translation>Siódemka kier jest w sekwensie, więc dwie pozostałe są wolne i dają {figure}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -8489,7 +8708,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
       <source>In Oklahoma the limit changes with every hand. It is shown beside your deadwood.</source>
-      <translation>W Oklahomie limit zmienia się w każdym rozdaniu. Widać go obok twojej reszty.</translation>
+      <translation>W Oklahomie limit zmienia się w każdym rozdaniu. Widać go obok twoich wolnych kart.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -8499,7 +8718,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
       <source>A card that is buried in the pile cannot come before a new stock is made. Look at the seen cards before you pin your hopes on one.</source>
-      <translation>Karta przykryta w zrzutkach nie wróci przed nowym stosem. Zanim zaczniesz na nią liczyć, sprawdź widziane karty.</translation>
+      <translation>Karta przykryta na stosie odkrytym nie wróci przed nowym stosem. Zanim zaczniesz na nią liczyć, sprawdź widziane karty.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -8529,7 +8748,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Melds and deadwood</source>
-      <translation>Układy i reszta</translation>
+      <translation>Układy i wolne karty</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -8549,7 +8768,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Knock with {figure} or less.</source>
-      <translation>Pukasz z resztą do {figure}.</translation>
+      <translation>Pukasz, mając do {figure} pkt.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -8559,7 +8778,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Two to four people play with 52 cards. Two get 10 cards each, and three or four get 7. One card is turned up to start the discard pile, and the rest are the stock. Play runs clockwise from the dealer's left, and the deal moves on one seat with each hand.</source>
-      <translation>Gra od dwóch do czterech osób talią 52 kart. Dwie osoby dostają po 10 kart, trzy lub cztery po 7. Jedną kartę odkrywa się jako pierwszą zrzutkę, a pozostałe tworzą stos. Gra się zgodnie z ruchem wskazówek zegara, od lewej strony rozdającego, a rozdaje się po kolei.</translation>
+      <translation>Gra od dwóch do czterech osób talią 52 kart. Dwie osoby dostają po 10 kart, trzy lub cztery po 7. Karta otwierająca zaczyna stos odkryty, a pozostałe tworzą stos zakryty. Gra się zgodnie z ruchem wskazówek zegara, od lewej strony rozdającego, a rozdaje się po kolei.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -8569,17 +8788,17 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>The value of the first card turned up is the limit for the whole hand. An ace means that only gin ends the hand.</source>
-      <translation>Wartość pierwszej odkrytej karty to limit na całe rozdanie. As oznacza, że kończy tylko gin.</translation>
+      <translation>Wartość karty otwierającej to limit na całe rozdanie. As oznacza, że kończy tylko gin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Sets</source>
-      <translation>Grupy</translation>
+      <translation>Komplety</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>A set is three or four cards of one rank.</source>
-      <translation>Grupa to trzy lub cztery karty tej samej rangi.</translation>
+      <translation>Komplet to trzy lub cztery karty tej samej rangi.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -8623,22 +8842,22 @@
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>Deadwood</source>
-      <translation>Reszta</translation>
+      <translation>Wolne karty</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>The cards that are in no meld are your deadwood. An ace counts 1, a jack, queen or king 10, and the rest their number. Each card serves in one meld only.</source>
-      <translation>Karty spoza układów to twoja reszta. As liczy się za 1, walet, dama i król za 10, a pozostałe według oczek. Każda karta należy tylko do jednego układu.</translation>
+      <translation>Karty spoza układów to twoje wolne karty. As liczy się za 1, walet, dama i król za 10, a pozostałe według oczek. Każda karta należy tylko do jednego układu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>The last four cards are deadwood: {figure}.</source>
-      <translation>Ostatnie cztery karty to reszta: {figure}.</translation>
+      <translation>Ostatnie cztery karty są wolne i dają {figure}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Draw from the stock or take the top discard, then discard or knock. The card that you have just taken cannot go back in the same turn.</source>
-      <translation>Dobierz ze stosu lub weź wierzchnią zrzutkę, potem zrzuć albo zapukaj. Właśnie wziętej karty nie wolno oddać w tym samym ruchu.</translation>
+      <translation>Dobierz ze stosu zakrytego lub weź wierzchnią kartę z odkrytego, potem zrzuć albo zapukaj. Właśnie wziętej karty nie wolno oddać w tym samym ruchu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -8648,7 +8867,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Nothing is laid on the table during play. The others see only what you take from the pile and what you discard.</source>
-      <translation>W trakcie gry niczego się nie wykłada. Inni widzą tylko to, co bierzesz ze zrzutek i co zrzucasz.</translation>
+      <translation>W trakcie gry niczego się nie wykłada. Inni widzą tylko to, co bierzesz ze stosu odkrytego i co zrzucasz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -8658,7 +8877,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>When a turn ends with two cards in the stock, they are shuffled with all the discards but the top one to make a new stock.</source>
-      <translation>Gdy po ruchu w stosie zostają dwie karty, tasuje się je ze wszystkimi zrzutkami oprócz wierzchniej i tak powstaje nowy stos.</translation>
+      <translation>Gdy po ruchu w stosie zakrytym zostają dwie karty, tasuje się je ze wszystkimi zrzutkami oprócz wierzchniej i tak powstaje nowy stos.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -8668,7 +8887,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>The first card</source>
-      <translation>Pierwsza karta</translation>
+      <translation>Karta otwierająca</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -8678,17 +8897,17 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>To knock, put your discard in the knock area. Your deadwood, after that discard, must be at or under the limit. You never have to knock.</source>
-      <translation>Aby zapukać, połóż zrzucaną kartę na polu pukania. Twoja reszta po tej zrzutce nie może przekraczać limitu. Pukanie nigdy nie jest obowiązkowe.</translation>
+      <translation>Aby zapukać, połóż zrzucaną kartę w obszarze pukania. Twoje wolne karty po tej zrzutce nie mogą przekraczać limitu. Pukanie nigdy nie jest obowiązkowe.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Deadwood {figure}: just enough.</source>
-      <translation>Reszta {figure}: w sam raz.</translation>
+      <translation>Wolne karty dają {figure}: w sam raz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Deadwood {figure}: one too many.</source>
-      <translation>Reszta {figure}: o jeden za dużo.</translation>
+      <translation>Wolne karty dają {figure}: o jeden za dużo.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -8698,7 +8917,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>A knock with no deadwood at all is gin. It always wins, and it costs each of the others 25 more.</source>
-      <translation>Puknięcie bez żadnej reszty to gin. Zawsze wygrywa i kosztuje każdego z rywali dodatkowe 25.</translation>
+      <translation>Puknięcie bez wolnych kart to gin. Zawsze wygrywa i kosztuje każdego z rywali dodatkowe 25.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -8713,7 +8932,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>The knocker shows the melds that leave the least deadwood, and among equals those on which the fewest unseen cards could be laid off. The knocker may choose others that stay within the limit.</source>
-      <translation>Pukający pokazuje układy dające najmniejszą resztę, a spośród równych te, do których można dołożyć najmniej niewidzianych kart. Może wybrać inne, byle zmieścić się w limicie.</translation>
+      <translation>Pukający pokazuje układy zostawiające najmniej punktów w wolnych kartach, a spośród równych te, do których można dołożyć najmniej niewidzianych kart. Może wybrać inne, byle zmieścić się w limicie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -8738,7 +8957,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>A card that is laid off is no longer deadwood. Each defender lays off on the melds as the knocker showed them: you may build on your own lay-offs, but not on another defender's.</source>
-      <translation>Dołożona karta nie liczy się już do reszty. Każdy obrońca dokłada do układów w takiej postaci, w jakiej pokazał je pukający: możesz przedłużać własne dołożone karty, ale nie cudze.</translation>
+      <translation>Dołożona karta przestaje być wolna. Każdy obrońca dokłada do układów w takiej postaci, w jakiej pokazał je pukający: możesz przedłużać własne dołożone karty, ale nie cudze.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -8758,7 +8977,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>The winner of a hand writes 0. If no defender has less deadwood than the knocker, the knocker wins, and the others write their deadwood less the knocker's. Equal deadwood is no undercut.</source>
-      <translation>Zwycięzca rozdania zapisuje 0. Jeśli żaden obrońca nie ma mniejszej reszty niż pukający, wygrywa pukający, a pozostali zapisują swoją resztę minus jego resztę. Równa reszta to nie podcięcie.</translation>
+      <translation>Zwycięzca rozdania zapisuje 0. Jeśli żaden obrońca nie ma w wolnych kartach mniej niż pukający, wygrywa pukający, a pozostali zapisują jako punkty karne różnicę między swoimi wolnymi kartami a jego. Remis to nie przelicytowanie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
@@ -8768,17 +8987,17 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>The others write all their deadwood, and 25 more.</source>
-      <translation>Pozostali zapisują całą swoją resztę i dodatkowe 25.</translation>
+      <translation>Pozostali zapisują wszystkie swoje wolne karty i dodatkowe 25.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>After an undercut</source>
-      <translation>Po podcięciu</translation>
+      <translation>Po przelicytowaniu</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>A defender with less deadwood than the knocker undercuts. The defender with the least wins; of equals, the first after the knocker. The others write their deadwood less the winner's, and the knocker writes 25 more.</source>
-      <translation>Obrońca z resztą mniejszą niż pukający podcina go. Wygrywa obrońca z najmniejszą resztą, a przy remisie pierwszy po pukającym. Pozostali zapisują swoją resztę minus resztę zwycięzcy, a pukający dodatkowe 25.</translation>
+      <translation>Obrońca, który ma w wolnych kartach mniej niż pukający, przelicytowuje go. Wygrywa obrońca, który ma najmniej, a przy remisie pierwszy po pukającym. Pozostali zapisują różnicę między swoimi wolnymi kartami a kartami zwycięzcy, a pukający dodatkowe 25.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
@@ -8793,7 +9012,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>The first card was the nine of diamonds, and you knock. Cavit lays off two hearts on your run.</source>
-      <translation>Pierwszą kartą była dziewiątka karo, a ty pukasz. Cavit dokłada dwa kiery do twojego sekwensu.</translation>
+      <translation>Kartą otwierającą była dziewiątka karo, a ty pukasz. Cavit dokłada dwa kiery do twojego sekwensu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
@@ -8803,7 +9022,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>The first card was the four of spades, and you go gin. Cavit's hearts would fit your run, but they stay in his hand.</source>
-      <translation>Pierwszą kartą była czwórka pik, a ty ogłaszasz gina. Kiery Cavita pasowałyby do twojego sekwensu, ale zostają w jego ręku.</translation>
+      <translation>Kartą otwierającą była czwórka pik, a ty ogłaszasz gina. Kiery Cavita pasowałyby do twojego sekwensu, ale zostają w jego ręku.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
@@ -8813,7 +9032,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>The first card was the nine of diamonds. Cavit only equals your deadwood, so your knock wins. Fehmi cannot lay his five on Cavit's six.</source>
-      <translation>Pierwszą kartą była dziewiątka karo. Cavit ma tylko tyle samo co ty, więc twoje puknięcie wygrywa. Fehmi nie może dołożyć piątki do szóstki Cavita.</translation>
+      <translation>Kartą otwierającą była dziewiątka karo. Cavit ma tylko tyle samo co ty, więc twoje puknięcie wygrywa. Fehmi nie może dołożyć piątki do szóstki Cavita.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
@@ -8871,14 +9090,20 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <source>Draw from the stock</source>
+      <comment>cards</comment>
+      <translation>Dobierz ze stosu zakrytego</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <source>Take the discard</source>
       <comment>card</comment>
-      <translation>Weź zrzutkę</translation>
+      <translation>Weź ze stosu odkrytego</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <source>Pass the first card</source>
-      <translation>Spasuj przy pierwszej karcie</translation>
+      <translation>Spasuj przy karcie otwierającej</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
@@ -8899,12 +9124,12 @@
       <location filename="../../app/cardak/ui/games/gin/hand_view.py"/>
       <source>Leaves</source>
       <comment>deadwood after a discard</comment>
-      <translation>Reszta</translation>
+      <translation>Zostaje</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
       <source>Drag a card from the stock or the discard pile into your hand, or just click it. Keys: D draws, T takes, and P passes a first card that is offered.</source>
-      <translation>Przeciągnij kartę ze stosu lub ze zrzutek do ręki albo po prostu ją kliknij. Klawisze: D dobiera, T bierze, P pasuje przy oferowanej pierwszej karcie.</translation>
+      <translation>Przeciągnij kartę ze stosu zakrytego lub odkrytego do ręki albo po prostu ją kliknij. Klawisze: D dobiera, T bierze, P pasuje przy oferowanej karcie otwierającej.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
@@ -8919,7 +9144,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
       <source>Point at a card to see the deadwood without it. Drag it to the discard pile or the knock area, or click it and then the place. A double click discards.</source>
-      <translation>Wskaż kartę, aby zobaczyć resztę bez niej. Przeciągnij ją na zrzutki lub pole pukania albo kliknij ją, a potem to miejsce. Dwuklik zrzuca.</translation>
+      <translation>Wskaż kartę, aby zobaczyć, ile dają bez niej wolne karty. Przeciągnij ją na stos odkryty lub obszar pukania albo kliknij ją, a potem to miejsce. Dwuklik zrzuca.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/help.py"/>
@@ -8929,7 +9154,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>Melds, deadwood, the limit, knocking, lay-offs, the undercut and gin.</source>
-      <translation>Układy, reszta, limit, pukanie, dokładanie, podcięcie i gin.</translation>
+      <translation>Układy, wolne karty, limit, pukanie, dokładanie, przelicytowanie i gin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
@@ -8939,52 +9164,52 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>A set is three or four cards of one rank. A card serves in one meld only.</source>
-      <translation>Grupa to trzy lub cztery karty tej samej wartości. Karta służy tylko w jednym układzie.</translation>
+      <translation>Komplet to trzy lub cztery karty tej samej wartości. Karta służy tylko w jednym układzie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>Cards in no meld are deadwood. An ace counts 1, a court card 10, the rest their number. You have {deadwood}, and less is better.</source>
-      <translation>Karty poza układami to reszta. As liczy się za 1, figura za 10, inne według oczek. Masz {deadwood}, a im mniej, tym lepiej.</translation>
+      <translation>Karty poza układami to wolne karty. As liczy się za 1, figura za 10, inne według oczek. Masz {deadwood}, a im mniej, tym lepiej.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>The first card turned up sets the limit, here {limit}. With that much deadwood or less you may knock, which ends the hand.</source>
-      <translation>Pierwsza odkryta karta wyznacza limit, tutaj {limit}. Z taką lub mniejszą resztą możesz zapukać, a to kończy rozdanie.</translation>
+      <translation>Karta otwierająca wyznacza limit, tutaj {limit}. Gdy wolne karty dają tyle lub mniej, możesz zapukać, a to kończy rozdanie.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>A turn starts with one card, from the stock or from the discard pile. The 8 of clubs fits nothing of yours, so draw.</source>
-      <translation>Ruch zaczyna się od jednej karty: ze stosu albo ze zrzutek. Ósemka trefl do niczego ci nie pasuje, więc dobierz ze stosu.</translation>
+      <translation>Ruch zaczyna się od karty ze stosu zakrytego albo odkrytego. Ósemka trefl do niczego ci nie pasuje, więc dobierz z zakrytego.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>A turn ends with a discard. The king is your costliest loose card: let it go.</source>
-      <translation>Ruch kończy się zrzutką. Król to twoja najdroższa luźna karta: pozbądź się go.</translation>
+      <translation>Ruch kończy się zrzutką. Król to twoja najdroższa wolna karta: pozbądź się go.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>Drag the marked card to the pile, or double-click it (X).</source>
-      <translation>Przeciągnij zaznaczoną kartę na zrzutki lub kliknij dwa razy (X).</translation>
+      <translation>Przeciągnij zaznaczoną kartę na stos odkryty lub kliknij dwa razy (X).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>Cavit threw the 2 of spades. With your two other twos it makes a set. Take it!</source>
-      <translation>Cavit zrzucił dwójkę pik. Z twoimi dwiema dwójkami tworzy grupę. Bierz ją!</translation>
+      <translation>Cavit zrzucił dwójkę pik. Z twoimi dwiema dwójkami tworzy komplet. Bierz ją!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>Click the discard pile, or drag its card to your hand (T).</source>
-      <translation>Kliknij zrzutki lub przeciągnij z nich kartę do ręki (T).</translation>
+      <translation>Kliknij stos odkryty lub przeciągnij z niego kartę do ręki (T).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>Without the 9 of diamonds your deadwood is {least}, within the limit of {limit}. So knock with it!</source>
-      <translation>Bez dziewiątki karo twoja reszta to {least}, a limit to {limit}. Zapukaj więc nią!</translation>
+      <translation>Bez dziewiątki karo wolne karty dają {least}, a limit to {limit}. Zapukaj więc nią!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>After a knock the defender may lay off cards on the knocker's melds. Cavit's 8 and 9 of hearts go on your run, and his jack on your set.</source>
-      <translation>Po pukaniu przeciwnik może dołożyć karty do układów pukającego. Ósemka i dziewiątka kier Cavita idą do twojego sekwensu, a walet do grupy.</translation>
+      <translation>Po pukaniu przeciwnik może dołożyć karty do układów pukającego. Ósemka i dziewiątka kier Cavita idą do twojego sekwensu, a walet do kompletu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
@@ -8994,27 +9219,27 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>A new hand. A king was turned up, so this time the limit is {limit}. Draw.</source>
-      <translation>Nowe rozdanie. Odkryto króla, więc tym razem limit to {limit}. Dobierz ze stosu.</translation>
+      <translation>Nowe rozdanie. Odkryto króla, więc tym razem limit to {limit}. Dobierz ze stosu zakrytego.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>You may knock already, but only just: with deadwood {least}. That is a risk. Take it this once, and see what can happen.</source>
-      <translation>Możesz już pukać, ale ledwo: z resztą {least}. To ryzyko. Podejmij je ten jeden raz i zobacz, co się może stać.</translation>
+      <translation>Możesz już pukać, ale ledwo: wolne karty dają {least}. To ryzyko. Podejmij je ten jeden raz i zobacz, co się może stać.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>An undercut! After his lay-offs Cavit has {theirs}, less than your {own}. So he wins, and you write the difference and {undercut} more: {you_write}.</source>
-      <translation>Podcięcie! Po dołożeniu Cavit ma {theirs}, a ty {own}. Wygrywa on, a ty zapisujesz różnicę i jeszcze {undercut}: {you_write}.</translation>
+      <translation>Przelicytowanie! Po dołożeniu Cavit ma {theirs}, a ty {own}. Wygrywa on, a ty zapisujesz różnicę i jeszcze {undercut}: {you_write}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>The last hand. An ace was turned up, and that means gin only: you may knock only with no deadwood at all.</source>
-      <translation>Ostatnie rozdanie. Odkryto asa, a to znaczy „tylko gin”: pukać wolno jedynie bez żadnej reszty.</translation>
+      <translation>Ostatnie rozdanie. Odkryto asa, a to znaczy „tylko gin”: pukać wolno jedynie bez wolnych kart.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>Only the king is loose. Any card that fits one of your melds will do. Draw.</source>
-      <translation>Luźny jest tylko król. Wystarczy każda karta, która pasuje do twoich układów. Dobierz ze stosu.</translation>
+      <translation>Wolny jest tylko król. Wystarczy każda karta, która pasuje do twoich układów. Dobierz ze stosu zakrytego.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
@@ -9024,67 +9249,67 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>Drag the marked card to the knock area, or press Gin! (K).</source>
-      <translation>Przeciągnij zaznaczoną kartę na pole pukania lub naciśnij „Gin!” (K).</translation>
+      <translation>Przeciągnij zaznaczoną kartę na obszar pukania lub naciśnij „Gin!” (K).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>After gin nothing is laid off, and nobody can undercut. Cavit writes all his deadwood, {theirs}, and {gin} more: {they_write}.</source>
-      <translation>Po ginie nic się nie dokłada i nikt nie może podciąć. Cavit zapisuje całą resztę, {theirs}, i jeszcze {gin}: {they_write}.</translation>
+      <translation>Po ginie nic się nie dokłada i nikt nie może przelicytować. Cavit zapisuje wszystkie wolne karty, {theirs}, i jeszcze {gin}: {they_write}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>Click the stock, or drag a card from it (D).</source>
-      <translation>Kliknij stos lub przeciągnij z niego kartę (D).</translation>
+      <translation>Kliknij stos zakryty lub przeciągnij z niego kartę (D).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>Drag the marked card to the knock area, or press Knock (K).</source>
-      <translation>Przeciągnij zaznaczoną kartę na pole pukania lub naciśnij „Zapukaj” (K).</translation>
+      <translation>Przeciągnij zaznaczoną kartę na obszar pukania lub naciśnij „Zapukaj” (K).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>That card makes no meld with yours, so it would only be deadwood. Draw.</source>
-      <translation>Ta karta nie tworzy układu z twoimi, więc byłaby tylko resztą. Dobierz ze stosu.</translation>
+      <translation>Ta karta nie tworzy układu z twoimi, więc zostałaby wolna. Dobierz ze stosu zakrytego.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>The stock is a gamble, and the top discard makes a meld for certain.</source>
-      <translation>Stos to loteria, a wierzchnia zrzutka na pewno daje układ.</translation>
+      <translation>Stos zakryty to loteria, a karta z odkrytego na pewno daje układ.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>That card is part of a meld. Keep it, and throw only loose ones.</source>
-      <translation>Ta karta należy do układu. Zatrzymaj ją i zrzucaj tylko luźne.</translation>
+      <translation>Ta karta należy do układu. Zatrzymaj ją i zrzucaj tylko wolne.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>A plain discard lets the hand go on. To end it, use the knock area.</source>
-      <translation>Po zwykłej zrzutce rozdanie trwa dalej. Aby je zakończyć, użyj pola pukania.</translation>
+      <translation>Po zwykłej zrzutce rozdanie trwa dalej. Aby je zakończyć, użyj obszaru pukania.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>That card counts only {points}. Throw the costliest loose card first.</source>
-      <translation>Ta karta liczy się tylko za {points}. Najpierw zrzuć najdroższą luźną kartę.</translation>
+      <translation>Ta karta liczy się tylko za {points}. Najpierw zrzuć najdroższą wolną kartę.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>That knock leaves deadwood {deadwood}. The marked card leaves less.</source>
-      <translation>Po takim pukaniu reszta to {deadwood}. Zaznaczona karta zostawia mniej.</translation>
+      <translation>Po takim pukaniu wolne karty dają {deadwood}. Zaznaczona karta zostawia mniej.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>Enter each deadwood as it is after the lay-offs: click the cards below, or type a number, a sum or cards such as K 7 A. Gin is 0. Enter goes on to the next player.</source>
-      <translation>Wpisz resztę każdego gracza po dokładaniu: klikaj karty poniżej albo wpisz liczbę, sumę lub karty, np. K 7 A. Gin to 0. Enter przechodzi do następnego gracza.</translation>
+      <translation>Wpisz wolne karty każdego gracza po dokładaniu: klikaj karty poniżej albo wpisz liczbę, sumę lub karty, np. król 7 walet. Gin to 0. Enter przechodzi do następnego gracza.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>Enter the deadwood.</source>
-      <translation>Wpisz resztę.</translation>
+      <translation>Wpisz wolne karty.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>“{word}” is no number or card. The letters are A, J, Q and K.</source>
-      <translation>„{word}” to ani liczba, ani karta. Litery to A, W, D, K albo A, J, Q, K.</translation>
+      <translation>„{word}” to ani liczba, ani karta. Litery to A, W, D i K.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
@@ -9095,17 +9320,17 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>Choose who knocked. A void hand has no deadwood.</source>
-      <translation>Wybierz, kto zapukał. W nieważnym rozdaniu nie ma reszty.</translation>
+      <translation>Wybierz, kto zapukał. W nieważnym rozdaniu nie liczy się wolnych kart.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>Nobody can knock with more than {most}.</source>
-      <translation>Nie można pukać z resztą większą niż {most}.</translation>
+      <translation>Nie można pukać, gdy wolne karty dają więcej niż {most}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>In Straight Gin the knocker has no deadwood.</source>
-      <translation>W czystym ginie pukający nie ma reszty.</translation>
+      <translation>W czystym ginie pukający nie ma wolnych kart.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
@@ -9115,7 +9340,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>{knocker} knocks, and {winner} undercuts.</source>
-      <translation>{knocker} puka, a {winner} podcina.</translation>
+      <translation>{knocker} puka, a {winner} przelicytowuje.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
@@ -9130,7 +9355,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>The first card was a spade</source>
-      <translation>Pierwszą kartą był pik</translation>
+      <translation>Kartą otwierającą był pik</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
@@ -9232,10 +9457,14 @@
       <source>You cannot finish yet.</source>
       <translation>Jeszcze nie możesz zakończyć.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>Left on your rack: {figure}.</source>
-      <translation>Zostaje na stojaku: {figure}.</translation>
+      <source>%n points stay on your rack.</source>
+      <translation>
+        <numerusform>Na stojaku zostaje %n punkt.</numerusform>
+        <numerusform>Na stojaku zostają %n punkty.</numerusform>
+        <numerusform>Na stojaku zostaje %n punktów.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -9440,7 +9669,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>The table offers a take only when there is a way to use the tile, and you cannot discard until it, or its twin, is on the table. Until you discard, Return puts it back and undoes all that you played in this turn. That costs nothing, but you must then draw from the stock. Undo takes back just your last move on the table in this turn.</source>
-      <translation>Stół pozwala wziąć zrzutkę tylko wtedy, gdy da się jej użyć, i nie możesz zrzucać, dopóki ona lub jej bliźniaczka nie leży na stole. Do chwili zrzutki przycisk Oddaj odkłada ją i cofa wszystko, co zagrano w tym ruchu. To nic nie kosztuje, ale trzeba potem dobrać ze stosu. Cofnij odwołuje tylko twoje ostatnie zagranie na stole w tym ruchu.</translation>
+      <translation>Stół pozwala wziąć zrzutkę tylko wtedy, gdy da się jej użyć, i nie możesz zrzucać, dopóki ona lub jej bliźniak nie leży na stole. Do chwili zrzutki przycisk Oddaj odkłada ją i cofa wszystko, co zagrano w tym ruchu. To nic nie kosztuje, ale trzeba potem dobrać ze stosu. Cofnij odwołuje tylko twoje ostatnie zagranie na stole w tym ruchu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
@@ -9472,10 +9701,14 @@
       <source>Or lay five pairs or more, whatever their numbers. Pairs are never mixed with runs and groups.</source>
       <translation>Albo wyłóż co najmniej pięć par o dowolnych liczbach. Par nie łączy się z seriami i grupami.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
-      <source>Pairs: {figure}.</source>
-      <translation>Pary: {figure}.</translation>
+      <source>That is %n pairs.</source>
+      <translation>
+        <numerusform>To %n para.</numerusform>
+        <numerusform>To %n pary.</numerusform>
+        <numerusform>To %n par.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
@@ -9550,7 +9783,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>From that same turn you may take an okey from the table onto your rack, by putting the right tile in its place: in a run the tile that it stands for, in a group any missing colour, and in a pair the twin.</source>
-      <translation>Od tego samego ruchu możesz zabrać okeya ze stołu na stojak, kładąc w jego miejsce właściwą kostkę: w serii tę, którą zastępuje, w grupie dowolny brakujący kolor, a w parze bliźniaczkę.</translation>
+      <translation>Od tego samego ruchu możesz zabrać okeya ze stołu na stojak, kładąc w jego miejsce właściwą kostkę: w serii tę, którą zastępuje, w grupie dowolny brakujący kolor, a w parze bliźniaka.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
@@ -9560,7 +9793,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>The twin.</source>
-      <translation>Bliźniaczka.</translation>
+      <translation>Bliźniak.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
@@ -10039,7 +10272,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>For what is left in hand, click the tiles below, or type a number, a sum such as 3+7+101, or tiles such as R3 B7 okey. Enter goes on to the next player.</source>
+      <source>For what is left in hand, click the tiles below, or type a number, a sum such as 3+7+101, or tiles such as red 3 blue 7 okey. Enter goes on to the next player.</source>
       <translation>Co zostało w ręce: klikaj kostki poniżej albo wpisz liczbę, sumę (3+7+101) lub kostki (czarna 3 żółta 7 okey). Enter przechodzi do następnego gracza.</translation>
     </message>
     <message>
@@ -10049,7 +10282,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>“{word}” is no number or tile. A tile is Y, B, K (black) or R with its number.</source>
+      <source>“{word}” is no number or tile. A tile is its colour and number, as in red 3.</source>
       <translation>„{word}” to ani liczba, ani kostka. Kostka to kolor i liczba: żółta 3, niebieska 7, czarna 9, czerwona 11.</translation>
     </message>
     <message>
@@ -10069,7 +10302,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>The indicator is a tile such as R11, and may be left empty.</source>
+      <source>The indicator is a tile such as red 11, and may be left empty.</source>
       <translation>Wskaźnik to kostka, np. czerwona 11. Pole może zostać puste.</translation>
     </message>
     <message>
@@ -10235,11 +10468,15 @@
       <source>An ace in the middle can cover the queens.</source>
       <translation>As w środku może osłonić damy.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/pineapple/book/advice.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <source>Fantasy, with {figure} cards.</source>
-      <translation>Fantazja, liczba kart: {figure}.</translation>
+      <source>Fantasy, with %n cards.</source>
+      <translation>
+        <numerusform>Fantazja z %n kartą.</numerusform>
+        <numerusform>Fantazja z %n kartami.</numerusform>
+        <numerusform>Fantazja z %n kartami.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/advice.py"/>
@@ -10615,12 +10852,12 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>Stack, speed and prizes</source>
-      <translation>Stos, tempo i nagrody</translation>
+      <translation>Stack, tempo i nagrody</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>The set-up offers other stacks than 100, and two more speeds: the stake doubles every second round, or triples every round. The winner takes the cup. With four entrants there is a second prize, and with six a third.</source>
-      <translation>Przed grą można wybrać inny stos niż 100 i dwa inne tempa: stawka podwaja się co drugą rundę albo potraja co rundę. Zwycięzca dostaje puchar. Przy czterech uczestnikach jest druga nagroda, a przy sześciu trzecia.</translation>
+      <translation>Przed grą można wybrać inny stack niż 100 i dwa inne tempa: stawka podwaja się co drugą rundę albo potraja co rundę. Zwycięzca dostaje puchar. Przy czterech uczestnikach jest druga nagroda, a przy sześciu trzecia.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -10684,8 +10921,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <source>Royalties: {points}</source>
-      <translation>Premie: {points}</translation>
+      <source>{points} in royalties</source>
+      <translation>Premie za {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
@@ -10846,17 +11083,17 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/lesson.py"/>
       <source>That is allowed, but the flush at the bottom needs this card: {card}.</source>
-      <translation>Tak wolno, ale kolor na dole potrzebuje tej karty: {card}.</translation>
+      <translation>Tak wolno, ale kolor na dole potrzebuje {card:gen}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/lesson.py"/>
       <source>That is allowed, but the middle must outgrow the top. Put there: {card}.</source>
-      <translation>Tak wolno, ale środek musi przerosnąć górę. Tam pasuje: {card}.</translation>
+      <translation>Tak wolno, ale środek musi przerosnąć górę. Połóż tam {card:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/lesson.py"/>
       <source>That is allowed, but queens on top earn a prize. Put there: {card}.</source>
-      <translation>Tak wolno, ale damy na górze dają nagrodę. Tam pasuje: {card}.</translation>
+      <translation>Tak wolno, ale damy na górze dają nagrodę. Połóż tam {card:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
@@ -10905,22 +11142,30 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
       <source>Click the cards below, or type them as in Qs Qd 10h: s is spades, h hearts, d diamonds and c clubs. A full box passes on to the next, and a second click takes a card back.</source>
-      <translation>Klikaj karty poniżej albo wpisuj je jak Qs Qd 10h: s to pik, h kier, d karo, c trefl. Po pełnym rzędzie idzie następny, a drugie kliknięcie cofa kartę.</translation>
+      <translation>Klikaj karty poniżej albo wpisuj ich nazwy: dama pik, dama karo, 10 kier. Po pełnym rzędzie idzie następny, a drugie kliknięcie cofa kartę.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
-      <source>{box}. Cards still to enter: {count}.</source>
-      <translation>{box}. Karty do wpisania: {count}.</translation>
+      <source>{box} needs %n more cards.</source>
+      <translation>
+        <numerusform>{box} potrzebuje jeszcze %n karty.</numerusform>
+        <numerusform>{box} potrzebuje jeszcze %n kart.</numerusform>
+        <numerusform>{box} potrzebuje jeszcze %n kart.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
+      <source>{box} holds only %n cards.</source>
+      <translation>
+        <numerusform>{box} mieści tylko %n kartę.</numerusform>
+        <numerusform>{box} mieści tylko %n karty.</numerusform>
+        <numerusform>{box} mieści tylko %n kart.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
       <source>“{word}” is no card. A card is its rank and its suit, as in Qs.</source>
-      <translation>„{word}” to nie karta. Karta to figura i kolor, np. Qs.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
-      <source>{box}. There is room for only {count}.</source>
-      <translation>{box}. Liczba miejsc: {count}.</translation>
+      <translation>„{word}” to nie karta. Wpisz figurę i kolor, np. dama pik.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
@@ -11033,7 +11278,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
       <source>You are out of kush. The others are finishing the game.</source>
-      <translation>Nie masz już żetonów. Pozostali kończą grę.</translation>
+      <translation>Nie masz już kush. Pozostali kończą grę.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
@@ -11188,10 +11433,14 @@
       <source>Reading the games: {done} of {total}</source>
       <translation>Wczytywanie gier: {done} z {total}</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/album/screen.py"/>
-      <source>Keepsakes earned: {count} of {total}</source>
-      <translation>Zdobyte pamiątki: {count} z {total}</translation>
+      <source>{count} of %n keepsakes earned</source>
+      <translation>
+        <numerusform>Masz {count} z %n pamiątki</numerusform>
+        <numerusform>Masz {count} z %n pamiątek</numerusform>
+        <numerusform>Masz {count} z %n pamiątek</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/album/screen.py"/>
@@ -12459,10 +12708,15 @@
       <source>Open a file…</source>
       <translation>Otwórz plik…</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <source>Shown: {shown} of {count}</source>
-      <translation>Widoczne: {shown} z {count}</translation>
+      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
+      <source>{some} of %n games</source>
+      <translation>
+        <numerusform>{some} z %n gry</numerusform>
+        <numerusform>{some} z %n gier</numerusform>
+        <numerusform>{some} z %n gier</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
@@ -13077,7 +13331,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/controller.py"/>
       <source>Soon, my friend. First look here, then press Next.</source>
-      <translation>Za chwilę. Najpierw spójrz tutaj, potem naciśnij „Następny”.</translation>
+      <translation>Za chwilę. Najpierw spójrz tutaj, potem naciśnij „Dalej”.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/panel.py"/>
@@ -13196,7 +13450,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/tutor.py"/>
       <source>Press Next, or Enter.</source>
-      <translation>Naciśnij „Następny” lub Enter.</translation>
+      <translation>Naciśnij „Dalej” lub Enter.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
@@ -13441,10 +13695,14 @@
       <source>Puzzle {number} of {count}. You went wrong here once: find a better way.</source>
       <translation>Zadanie {number} z {count}. Tu zdarzył ci się błąd: znajdź lepszy ruch.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
-      <source>Right the first time: {right} of {count}. Those that you missed come back sooner.</source>
-      <translation>Dobrze za pierwszym razem: {right} z {count}. Nierozwiązane wrócą szybciej.</translation>
+      <source>You solved {right} of %n puzzles at once. Those that you missed come back sooner.</source>
+      <translation>
+        <numerusform>Za pierwszym razem udało się rozwiązać {right} z %n zadania. Pozostałe wrócą szybciej.</numerusform>
+        <numerusform>Za pierwszym razem udało się rozwiązać {right} z %n zadań. Pozostałe wrócą szybciej.</numerusform>
+        <numerusform>Za pierwszym razem udało się rozwiązać {right} z %n zadań. Pozostałe wrócą szybciej.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
@@ -13475,8 +13733,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
-      <source>{grade}. Points lost: {points}.</source>
-      <translation>{grade}. Stracone punkty: {points}.</translation>
+      <source>{grade}: it cost {points} points.</source>
+      <translation>{grade}: kosztuje {points} punktu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/outlooks.py"/>
@@ -13528,7 +13786,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>Replay the deal</source>
-      <translation>Całe rozdanie</translation>
+      <translation>Powtórz rozdanie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
@@ -13983,7 +14241,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
       <source>“{word}” could be hearts or diamonds. Type h or d for the suit.</source>
-      <translation>„{word}” to kier albo karo. Wpisz h (kier) lub d (karo).</translation>
+      <translation>„{word}” to kier albo karo. Wpisz kolor słowem: 7 kier, 7 karo.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
@@ -14417,11 +14675,6 @@
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <source>Continue it</source>
       <translation>Wróć do niej</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
-      <source>Games: {done} of {total}</source>
-      <translation>Gry: {done} z {total}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/shell/shortcuts.py"/>

@@ -110,21 +110,25 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/cards.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>jack</source>
       <translation>валет</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/cards.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>queen</source>
       <translation>дама</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/cards.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>king</source>
       <translation>король</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/cards.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>ace</source>
       <translation>туз</translation>
     </message>
@@ -175,7 +179,7 @@
       <location filename="../../app/cardak/present/classic_okey/album.py"/>
       <location filename="../../app/cardak/present/okey/album.py"/>
       <source>Finish a deal.</source>
-      <translation>Закончите раздачу раньше всех.</translation>
+      <translation>Выйдите в раздаче раньше всех.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/album.py"/>
@@ -186,7 +190,7 @@
       <location filename="../../app/cardak/present/classic_okey/album.py"/>
       <location filename="../../app/cardak/present/okey/album.py"/>
       <source>Finish by discarding the okey.</source>
-      <translation>Закончите, сбросив окей.</translation>
+      <translation>Выйдите океем.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/album.py"/>
@@ -197,7 +201,7 @@
       <location filename="../../app/cardak/present/classic_okey/album.py"/>
       <location filename="../../app/cardak/present/okey/album.py"/>
       <source>Finish with pairs.</source>
-      <translation>Закончите парами.</translation>
+      <translation>Выйдите парами.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/album.py"/>
@@ -207,13 +211,13 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/album.py"/>
       <source>Show the indicator’s twin, and finish the same deal.</source>
-      <translation>Покажите двойника указателя и закончите ту же раздачу.</translation>
+      <translation>Покажите двойника указателя и выйдите в той же раздаче.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/album.py"/>
       <location filename="../../app/cardak/present/okey/album.py"/>
       <source>Fewest turns to a finish</source>
-      <translation>Меньше всего ходов до финиша</translation>
+      <translation>Меньше всего ходов до выхода</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/display.py"/>
@@ -501,7 +505,7 @@
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Your turn: draw from the stock, or take the {tile}.</source>
-      <translation>Ваш ход: возьмите из колоды или из сброса ({tile}).</translation>
+      <translation>Ваш ход: тяните из колоды или возьмите {tile:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
@@ -512,7 +516,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>The stock is empty: take the {tile} to finish, or pass.</source>
-      <translation>Колода пуста: возьмите из сброса ({tile}) и выйдите или пасуйте.</translation>
+      <translation>Колода пуста: возьмите {tile:acc} и выйдите или пасуйте.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
@@ -559,14 +563,13 @@
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>Put the {tile} on the indicator, and each opponent loses %n points.</source>
       <translation>
-        <numerusform>Положите фишку ({tile}) на указатель, и каждый соперник потеряет %n очко.</numerusform>
-        <numerusform>Положите фишку ({tile}) на указатель, и каждый соперник потеряет %n очка.</numerusform>
-        <numerusform>Положите фишку ({tile}) на указатель, и каждый соперник потеряет %n очков.</numerusform>
+        <numerusform>Положите {tile:acc} на указатель, и каждый соперник потеряет %n очко.</numerusform>
+        <numerusform>Положите {tile:acc} на указатель, и каждый соперник потеряет %n очка.</numerusform>
+        <numerusform>Положите {tile:acc} на указатель, и каждый соперник потеряет %n очков.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>You draw from the stock.</source>
       <translation>Вы берёте из колоды.</translation>
@@ -576,7 +579,7 @@
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>You take the {piece}.</source>
-      <translation>Вы берёте из сброса: {piece}.</translation>
+      <translation>Вы берёте {piece:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
@@ -589,7 +592,7 @@
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>You discard the {piece}.</source>
-      <translation>Вы сбрасываете: {piece}.</translation>
+      <translation>Вы сбрасываете {piece:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
@@ -599,7 +602,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>draw from the stock</source>
       <translation>взять из колоды</translation>
@@ -608,30 +610,26 @@
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>take</source>
-      <comment>a piece follows</comment>
-      <translation>взять</translation>
+      <source>take {piece}</source>
+      <translation>взять {piece:acc}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>show</source>
-      <comment>a piece follows</comment>
-      <translation>показать</translation>
+      <source>show {piece}</source>
+      <translation>показать {piece:acc}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>discard</source>
-      <comment>a piece follows</comment>
-      <translation>сбросить</translation>
+      <source>discard {piece}</source>
+      <translation>сбросить {piece:acc}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
-      <source>finish with</source>
-      <comment>a piece follows</comment>
-      <translation>выйти:</translation>
+      <source>finish with {piece}</source>
+      <translation>выйти {piece:ins}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
@@ -641,7 +639,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} draws from the stock.</source>
       <translation>{name} берёт из колоды.</translation>
@@ -650,7 +647,7 @@
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} takes the {tile}.</source>
-      <translation>{name} берёт из сброса: {tile}.</translation>
+      <translation>{name} берёт {tile:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -662,12 +659,12 @@
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} discards the {tile}.</source>
-      <translation>{name} сбрасывает: {tile}.</translation>
+      <translation>{name} сбрасывает {tile:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{name} finishes with the {tile}.</source>
-      <translation>{name} выходит. Последняя фишка: {tile}.</translation>
+      <translation>{name} выходит {tile:ins}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -718,12 +715,12 @@
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>The {tile} is not on your rack.</source>
-      <translation>Такой фишки ({tile}) у вас нет.</translation>
+      <translation>У вас нет {tile:gen}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>You have just taken the {tile}, so discard another tile.</source>
-      <translation>Вы только что взяли эту фишку ({tile}): сбросьте другую.</translation>
+      <translation>Вы только что взяли {tile:acc}: сбросьте другую фишку.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -759,7 +756,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Show the {tile} first: the indicator's twin costs each opponent {loss}.</source>
-      <translation>Сначала покажи двойника указателя ({tile}): каждый соперник потеряет {loss}.</translation>
+      <translation>Сначала покажи {tile:acc}: за двойника указателя каждый соперник потеряет {loss}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -769,7 +766,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Take the {tile}: it finishes your hand.</source>
-      <translation>Бери из сброса: {tile} даёт выйти.</translation>
+      <translation>Бери {tile:acc}: с этой фишкой ты выходишь.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -784,17 +781,17 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Finish with the {tile}: that costs each opponent {loss}.</source>
-      <translation>Выходи этой фишкой ({tile}): каждый соперник потеряет {loss}.</translation>
+      <translation>Выходи {tile:ins}: каждый соперник потеряет {loss}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Finish with the {tile}: waiting for the okey is not worth the risk.</source>
-      <translation>Выходи этой фишкой ({tile}): ждать выхода океем слишком рискованно.</translation>
+      <translation>Выходи {tile:ins}: ждать выхода океем слишком рискованно.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: the next player took the {taken}, and may want the {other}.</source>
-      <translation>Сбрось фишку ({tile}): у соседа теперь {taken}, и ему может подойти {other}.</translation>
+      <translation>Сбрось {tile:acc}: сосед взял {taken:acc}, и ему может подойти {other}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -805,54 +802,54 @@
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Take the {tile}: then you are %n tiles from a finish.</source>
       <translation>
-        <numerusform>Бери из сброса ({tile}): до выхода останется %n фишка.</numerusform>
-        <numerusform>Бери из сброса ({tile}): до выхода останется %n фишки.</numerusform>
-        <numerusform>Бери из сброса ({tile}): до выхода останется %n фишек.</numerusform>
+        <numerusform>Бери {tile:acc}: до выхода останется %n фишка.</numerusform>
+        <numerusform>Бери {tile:acc}: до выхода останется %n фишки.</numerusform>
+        <numerusform>Бери {tile:acc}: до выхода останется %n фишек.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Take the {tile}: then %n unseen tiles help you, instead of {other_outs}.</source>
       <translation>
-        <numerusform>Бери из сброса ({tile}): тогда тебе подойдёт %n невышедшая фишка, а не {other_outs}.</numerusform>
-        <numerusform>Бери из сброса ({tile}): тогда тебе подойдут %n невышедшие фишки, а не {other_outs}.</numerusform>
-        <numerusform>Бери из сброса ({tile}): тогда тебе подойдут %n невышедших фишек, а не {other_outs}.</numerusform>
+        <numerusform>Бери {tile:acc}: тогда тебе подойдёт %n невышедшая фишка, а не {other_outs}.</numerusform>
+        <numerusform>Бери {tile:acc}: тогда тебе подойдут %n невышедшие фишки, а не {other_outs}.</numerusform>
+        <numerusform>Бери {tile:acc}: тогда тебе подойдут %n невышедших фишек, а не {other_outs}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile} and wait: %n unseen tiles let you finish with the okey.</source>
       <translation>
-        <numerusform>Сбрось фишку ({tile}) и жди: выход океем даст %n невышедшая фишка.</numerusform>
-        <numerusform>Сбрось фишку ({tile}) и жди: выход океем дадут %n невышедшие фишки.</numerusform>
-        <numerusform>Сбрось фишку ({tile}) и жди: выход океем дадут %n невышедших фишек.</numerusform>
+        <numerusform>Сбрось {tile:acc} и жди: выход океем даст %n невышедшая фишка.</numerusform>
+        <numerusform>Сбрось {tile:acc} и жди: выход океем дадут %n невышедшие фишки.</numerusform>
+        <numerusform>Сбрось {tile:acc} и жди: выход океем дадут %n невышедших фишек.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: you stay %n tiles from a finish. Discarding the {other} makes it {other_distance}.</source>
       <translation>
-        <numerusform>Сбрось фишку ({tile}): до выхода останется %n фишка, а без другой ({other}) — {other_distance}.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): до выхода останется %n фишки, а без другой ({other}) — {other_distance}.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): до выхода останется %n фишек, а без другой ({other}) — {other_distance}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: до выхода останется %n фишка, а без {other:gen} — {other_distance}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: до выхода останется %n фишки, а без {other:gen} — {other_distance}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: до выхода останется %n фишек, а без {other:gen} — {other_distance}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: you keep %n pairs of seven. Discarding the {other} breaks one.</source>
       <translation>
-        <numerusform>Сбрось фишку ({tile}): сохранишь %n пару из семи. Без другой ({other}) одна распадётся.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): сохранишь %n пары из семи. Без другой ({other}) одна распадётся.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): сохранишь %n пар из семи. Без другой ({other}) одна распадётся.</numerusform>
+        <numerusform>Сбрось {tile:acc}: сохранишь %n пару из семи. Без {other:gen} одна распадётся.</numerusform>
+        <numerusform>Сбрось {tile:acc}: сохранишь %n пары из семи. Без {other:gen} одна распадётся.</numerusform>
+        <numerusform>Сбрось {tile:acc}: сохранишь %n пар из семи. Без {other:gen} одна распадётся.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: then %n unseen tiles help you. Discarding the {other} leaves {other_outs}.</source>
       <translation>
-        <numerusform>Сбрось фишку ({tile}): тебе подойдёт %n невышедшая фишка, а без другой ({other}) — {other_outs}.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): тебе подойдут %n невышедшие фишки, а без другой ({other}) — {other_outs}.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): тебе подойдут %n невышедших фишек, а без другой ({other}) — {other_outs}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: тебе подойдёт %n невышедшая фишка, а без {other:gen} — {other_outs}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: тебе подойдут %n невышедшие фишки, а без {other:gen} — {other_outs}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: тебе подойдут %n невышедших фишек, а без {other:gen} — {other_outs}.</numerusform>
       </translation>
     </message>
     <message>
@@ -1072,7 +1069,7 @@
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>The better move shows the {piece}, the indicator's twin; yours does not.</source>
-      <translation>Лучший ход показывает пару индикатора ({piece}), а твой — нет.</translation>
+      <translation>Лучший ход показывает {piece:acc}, двойника указателя, а твой — нет.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
@@ -1082,17 +1079,17 @@
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>The better move opens; yours leaves you closed, which costs 202 at the end.</source>
-      <translation>Лучший ход открывает руку, а твой — нет: в конце это стоит 202.</translation>
+      <translation>После лучшего хода ты выкладываешься, а после твоего — нет: в конце это стоит 202.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>With the {piece} you can open; without it your rack falls short.</source>
-      <translation>С этой фишкой ({piece}) можно открыться, а без неё не хватает.</translation>
+      <translation>С {piece:ins} можно выложиться, а иначе не хватает.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>With the {piece} your melds add up to {count}; without it, to {other}.</source>
-      <translation>С этой фишкой ({piece}) сумма комбинаций — {count}, без неё — {other}.</translation>
+      <translation>С {piece:ins} сумма комбинаций — {count}, иначе — {other}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
@@ -1102,7 +1099,7 @@
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>Your discard could add {other} to the next player's opening; the better one, {count}.</source>
-      <translation>Твой сброс может добавить к открытию следующего игрока {other}, а лучший — {count}.</translation>
+      <translation>Твой сброс может добавить к выкладке следующего игрока {other}, а лучший — {count}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
@@ -1127,7 +1124,7 @@
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>Taking the {piece} cuts your deadwood from {other} to {count}.</source>
-      <translation>Если взять карту ({piece}), остаток упадёт с {other} до {count}.</translation>
+      <translation>Если взять {piece:acc}, остаток упадёт с {other} до {count}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
@@ -1142,7 +1139,7 @@
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>The better move leaves the {box} box stronger than yours does.</source>
-      <translation>После лучшего хода этот бокс ({box}) сильнее, чем после твоего.</translation>
+      <translation>После лучшего хода {box} сильнее, чем после твоего.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
@@ -1180,9 +1177,9 @@
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen tiles would let you open; after yours, {other}.</source>
       <translation>
-        <numerusform>После лучшего хода открыться поможет %n невышедшая фишка; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода открыться помогут %n невышедшие фишки; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода открыться помогут %n невышедших фишек; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода выложиться поможет %n невышедшая фишка; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода выложиться помогут %n невышедшие фишки; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода выложиться помогут %n невышедших фишек; после твоего — {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1225,18 +1222,18 @@
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen cards would let you knock; after yours, {other}.</source>
       <translation>
-        <numerusform>После лучшего хода постучать поможет %n невышедшая карта; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода постучать помогут %n невышедшие карты; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода постучать помогут %n невышедших карт; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода постучать поможет %n живая карта; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода постучать помогут %n живые карты; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода постучать помогут %n живых карт; после твоего — {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen cards would go into your melds; after yours, {other}.</source>
       <translation>
-        <numerusform>После лучшего хода в комбинации войдёт %n невышедшая карта; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода в комбинации войдут %n невышедшие карты; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода в комбинации войдут %n невышедших карт; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода в комбинации войдёт %n живая карта; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода в комбинации войдут %n живые карты; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода в комбинации войдут %n живых карт; после твоего — {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1270,9 +1267,9 @@
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen cards fit a flush of three or four cards; after yours, {other}.</source>
       <translation>
-        <numerusform>После лучшего хода к флешу из трёх-четырёх карт подходит %n невышедшая карта; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода к флешу из трёх-четырёх карт подходят %n невышедшие карты; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода к флешу из трёх-четырёх карт подходят %n невышедших карт; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода к флешу из трёх-четырёх карт подходит %n живая карта; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода к флешу из трёх-четырёх карт подходят %n живые карты; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода к флешу из трёх-четырёх карт подходят %n живых карт; после твоего — {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1288,54 +1285,54 @@
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen cards would pair your middle or bottom; after yours, {other}.</source>
       <translation>
-        <numerusform>После лучшего хода пару в середине или внизу даст %n невышедшая карта; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода пару в середине или внизу дадут %n невышедшие карты; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода пару в середине или внизу дадут %n невышедших карт; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода пару в середине или внизу даст %n живая карта; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода пару в середине или внизу дадут %n живые карты; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода пару в середине или внизу дадут %n живых карт; после твоего — {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move you finish about %n times in 100; after yours, {other}.</source>
       <translation>
-        <numerusform>После лучшего хода ты заканчиваешь примерно %n раз из 100; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода ты заканчиваешь примерно %n раза из 100; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода ты заканчиваешь примерно %n раз из 100; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода шанс выйти около %n%, после твоего — {other}%.</numerusform>
+        <numerusform>После лучшего хода шанс выйти около %n%, после твоего — {other}%.</numerusform>
+        <numerusform>После лучшего хода шанс выйти около %n%, после твоего — {other}%.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move you win about %n times in 100; after yours, {other}.</source>
       <translation>
-        <numerusform>После лучшего хода ты выигрываешь примерно %n раз из 100; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода ты выигрываешь примерно %n раза из 100; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода ты выигрываешь примерно %n раз из 100; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода шанс выиграть около %n%, после твоего — {other}%.</numerusform>
+        <numerusform>После лучшего хода шанс выиграть около %n%, после твоего — {other}%.</numerusform>
+        <numerusform>После лучшего хода шанс выиграть около %n%, после твоего — {other}%.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move you are undercut about %n times in 100; after yours, {other}.</source>
       <translation>
-        <numerusform>После лучшего хода тебя подрезают примерно %n раз из 100; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода тебя подрезают примерно %n раза из 100; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода тебя подрезают примерно %n раз из 100; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода риск подрезки около %n%, после твоего — {other}%.</numerusform>
+        <numerusform>После лучшего хода риск подрезки около %n%, после твоего — {other}%.</numerusform>
+        <numerusform>После лучшего хода риск подрезки около %n%, после твоего — {other}%.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move the hand is dead about %n times in 100; after yours, {other}.</source>
       <translation>
-        <numerusform>После лучшего хода рука мертва примерно %n раз из 100; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода рука мертва примерно %n раза из 100; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода рука мертва примерно %n раз из 100; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода риск мёртвой руки около %n%, после твоего — {other}%.</numerusform>
+        <numerusform>После лучшего хода риск мёртвой руки около %n%, после твоего — {other}%.</numerusform>
+        <numerusform>После лучшего хода риск мёртвой руки около %n%, после твоего — {other}%.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move you earn Fantasy about %n times in 100; after yours, {other}.</source>
       <translation>
-        <numerusform>После лучшего хода Фантазия выходит примерно %n раз из 100; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода Фантазия выходит примерно %n раза из 100; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода Фантазия выходит примерно %n раз из 100; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода шанс на Фантазию около %n%, после твоего — {other}%.</numerusform>
+        <numerusform>После лучшего хода шанс на Фантазию около %n%, после твоего — {other}%.</numerusform>
+        <numerusform>После лучшего хода шанс на Фантазию около %n%, после твоего — {other}%.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1351,63 +1348,63 @@
       <location filename="../../app/cardak/present/differences.py"/>
       <source>Taking the {piece} puts %n tiles on the table at once; a draw leaves it lying.</source>
       <translation>
-        <numerusform>Если взять фишку ({piece}), на стол сразу ляжет %n фишка; иначе она пропадёт.</numerusform>
-        <numerusform>Если взять фишку ({piece}), на стол сразу лягут %n фишки; иначе она пропадёт.</numerusform>
-        <numerusform>Если взять фишку ({piece}), на стол сразу лягут %n фишек; иначе она пропадёт.</numerusform>
+        <numerusform>Если взять {piece:acc}, на стол сразу ляжет %n фишка; иначе она пропадёт.</numerusform>
+        <numerusform>Если взять {piece:acc}, на стол сразу лягут %n фишки; иначе она пропадёт.</numerusform>
+        <numerusform>Если взять {piece:acc}, на стол сразу лягут %n фишек; иначе она пропадёт.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>Taking costs you a draw, and %n unseen tiles would add more to your melds than the {piece}.</source>
       <translation>
-        <numerusform>Взяв фишку ({piece}), ты не тянешь, а больше неё комбинациям даст %n невышедшая фишка.</numerusform>
-        <numerusform>Взяв фишку ({piece}), ты не тянешь, а больше неё комбинациям дадут %n невышедшие фишки.</numerusform>
-        <numerusform>Взяв фишку ({piece}), ты не тянешь, а больше неё комбинациям дадут %n невышедших фишек.</numerusform>
+        <numerusform>Взяв {piece:acc}, ты не тянешь, а ещё больше комбинациям даст %n невышедшая фишка.</numerusform>
+        <numerusform>Взяв {piece:acc}, ты не тянешь, а ещё больше комбинациям дадут %n невышедшие фишки.</numerusform>
+        <numerusform>Взяв {piece:acc}, ты не тянешь, а ещё больше комбинациям дадут %n невышедших фишек.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>Taking costs you a draw, and %n unseen cards would leave less deadwood than the {piece}.</source>
       <translation>
-        <numerusform>Взяв карту ({piece}), ты не тянешь, а меньший остаток даст %n невышедшая карта.</numerusform>
-        <numerusform>Взяв карту ({piece}), ты не тянешь, а меньший остаток дадут %n невышедшие карты.</numerusform>
-        <numerusform>Взяв карту ({piece}), ты не тянешь, а меньший остаток дадут %n невышедших карт.</numerusform>
+        <numerusform>Взяв {piece:acc}, ты не тянешь, а меньший остаток даст %n живая карта.</numerusform>
+        <numerusform>Взяв {piece:acc}, ты не тянешь, а меньший остаток дадут %n живые карты.</numerusform>
+        <numerusform>Взяв {piece:acc}, ты не тянешь, а меньший остаток дадут %n живых карт.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>The {piece} brings you no nearer to a finish, but %n unseen tiles would.</source>
       <translation>
-        <numerusform>Эта фишка ({piece}) не приближает к концу, а поможет %n невышедшая фишка.</numerusform>
-        <numerusform>Эта фишка ({piece}) не приближает к концу, а помогут %n невышедшие фишки.</numerusform>
-        <numerusform>Эта фишка ({piece}) не приближает к концу, а помогут %n невышедших фишек.</numerusform>
+        <numerusform>{piece:Nom} не приближает к концу, а поможет %n невышедшая фишка.</numerusform>
+        <numerusform>{piece:Nom} не приближает к концу, а помогут %n невышедшие фишки.</numerusform>
+        <numerusform>{piece:Nom} не приближает к концу, а помогут %n невышедших фишек.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>With the {piece} you are %n tiles from a finish; without it, {other}.</source>
       <translation>
-        <numerusform>С этой фишкой ({piece}) до конца %n фишка, без неё — {other}.</numerusform>
-        <numerusform>С этой фишкой ({piece}) до конца %n фишки, без неё — {other}.</numerusform>
-        <numerusform>С этой фишкой ({piece}) до конца %n фишек, без неё — {other}.</numerusform>
+        <numerusform>С {piece:ins} до конца %n фишка, иначе — {other}.</numerusform>
+        <numerusform>С {piece:ins} до конца %n фишки, иначе — {other}.</numerusform>
+        <numerusform>С {piece:ins} до конца %n фишек, иначе — {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>With the {piece}, %n unseen tiles would bring you nearer; without it, {other}.</source>
       <translation>
-        <numerusform>С этой фишкой ({piece}) тебе поможет %n невышедшая фишка, без неё — {other}.</numerusform>
-        <numerusform>С этой фишкой ({piece}) тебе помогут %n невышедшие фишки, без неё — {other}.</numerusform>
-        <numerusform>С этой фишкой ({piece}) тебе помогут %n невышедших фишек, без неё — {other}.</numerusform>
+        <numerusform>С {piece:ins} тебе поможет %n невышедшая фишка, иначе — {other}.</numerusform>
+        <numerusform>С {piece:ins} тебе помогут %n невышедшие фишки, иначе — {other}.</numerusform>
+        <numerusform>С {piece:ins} тебе помогут %n невышедших фишек, иначе — {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>With the {piece}, %n unseen cards would go into your melds; without it, {other}.</source>
       <translation>
-        <numerusform>С этой картой ({piece}) в комбинации войдёт %n невышедшая карта, без неё — {other}.</numerusform>
-        <numerusform>С этой картой ({piece}) в комбинации войдут %n невышедшие карты, без неё — {other}.</numerusform>
-        <numerusform>С этой картой ({piece}) в комбинации войдут %n невышедших карт, без неё — {other}.</numerusform>
+        <numerusform>С {piece:ins} в комбинации войдёт %n живая карта, иначе — {other}.</numerusform>
+        <numerusform>С {piece:ins} в комбинации войдут %n живые карты, иначе — {other}.</numerusform>
+        <numerusform>С {piece:ins} в комбинации войдут %n живых карт, иначе — {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1423,9 +1420,9 @@
       <location filename="../../app/cardak/present/differences.py"/>
       <source>If you play on, %n unseen cards would give you gin; your knock gives that up.</source>
       <translation>
-        <numerusform>Если играть дальше, джин даст %n невышедшая карта; стук это упускает.</numerusform>
-        <numerusform>Если играть дальше, джин дадут %n невышедшие карты; стук это упускает.</numerusform>
-        <numerusform>Если играть дальше, джин дадут %n невышедших карт; стук это упускает.</numerusform>
+        <numerusform>Если играть дальше, джин даст %n живая карта; стук это упускает.</numerusform>
+        <numerusform>Если играть дальше, джин дадут %n живые карты; стук это упускает.</numerusform>
+        <numerusform>Если играть дальше, джин дадут %n живых карт; стук это упускает.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1489,17 +1486,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/display.py"/>
-      <location filename="../../app/cardak/present/setups.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <location filename="../../app/cardak/ui/views/piles.py"/>
-      <source>Stock</source>
-      <translation>Колода</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/display.py"/>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>total {total}</source>
       <translation>всего {total}</translation>
@@ -1549,12 +1535,12 @@
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
       <source>Open this rack</source>
-      <translation>Откройтесь</translation>
+      <translation>Выложитесь</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
       <source>You can open. Play the whole turn.</source>
-      <translation>Вы можете открыться. Сыграйте весь ход.</translation>
+      <translation>Вы можете выложиться. Сыграйте весь ход.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
@@ -1639,14 +1625,14 @@
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
       <source>No clock</source>
-      <translation>Без часов</translation>
+      <translation>Без таймера</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
       <source>Clock: {times}</source>
-      <translation>Часы: {times}</translation>
+      <translation>Таймер: {times}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
@@ -1838,6 +1824,13 @@
       <location filename="../../app/cardak/present/gin/display.py"/>
       <source>Laid off</source>
       <translation>Долож.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <source>Stock</source>
+      <comment>cards</comment>
+      <translation>Колода</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
@@ -2221,12 +2214,12 @@
     <message>
       <location filename="../../app/cardak/present/gin/moments.py"/>
       <source>You lay off the {card}.</source>
-      <translation>Вы докладываете карту: {card}.</translation>
+      <translation>Вы докладываете {card:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/moments.py"/>
       <source>{name} lays off the {card}.</source>
-      <translation>{name} докладывает карту: {card}.</translation>
+      <translation>{name} докладывает {card:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/page.py"/>
@@ -2264,7 +2257,7 @@
       <location filename="../../app/cardak/ui/games/gin/setup.py"/>
       <location filename="../../app/cardak/ui/games/gin/table.py"/>
       <source>Seen cards</source>
-      <translation>Что вышло</translation>
+      <translation>Вышедшие</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/page.py"/>
@@ -2350,29 +2343,29 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Your turn: draw from the stock.</source>
+      <comment>cards</comment>
       <translation>Ваш ход: возьмите из колоды.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Your turn: take the {card}, or pass.</source>
-      <translation>Ваш ход: возьмите карту ({card}) или пасуйте.</translation>
+      <translation>Ваш ход: возьмите {card:acc} или пасуйте.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Your turn: draw from the stock, or take the {card}.</source>
-      <translation>Ваш ход: возьмите из колоды или из сброса ({card}).</translation>
+      <translation>Ваш ход: тяните из колоды или возьмите {card:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Discard the {card}, and your deadwood is {deadwood}.</source>
-      <translation>Без этой карты ({card}) остаток — {deadwood}.</translation>
+      <translation>Без {card:gen} остаток — {deadwood}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Discard the {card}, and your deadwood is {deadwood}: you may knock.</source>
-      <translation>Без этой карты ({card}) остаток — {deadwood}: можно стучать.</translation>
+      <translation>Без {card:gen} остаток — {deadwood}: можно стучать.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
@@ -2422,7 +2415,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
       <source>Knock with the {card}, and all your other cards meld.</source>
-      <translation>Стучите этой картой ({card}), и все остальные сложатся.</translation>
+      <translation>Стучите, сбросив {card:acc}, и все остальные карты сложатся.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
@@ -2443,35 +2436,49 @@
       <source>These are penalty points: the fewest win.</source>
       <translation>Это штрафные очки: побеждает тот, у кого их меньше.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/present/gin/questions.py"/>
-      <source>Hands won: {count}</source>
-      <translation>Выиграно раздач: {count}</translation>
+      <source>%n hands won</source>
+      <translation>
+        <numerusform>%n выигранная раздача</numerusform>
+        <numerusform>%n выигранные раздачи</numerusform>
+        <numerusform>%n выигранных раздач</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>%n points</source>
+      <translation>
+        <numerusform>%n очко</numerusform>
+        <numerusform>%n очка</numerusform>
+        <numerusform>%n очков</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
-      <source>Points: {points}</source>
-      <translation>Очки: {points}</translation>
+      <source>+{points} for hands won</source>
+      <translation>+{points} за раздачи</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
-      <source>Bonus for hands: {points}</source>
-      <translation>Бонус за раздачи: {points}</translation>
+      <source>+{points} for the game</source>
+      <translation>+{points} за партию</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/gin/questions.py"/>
-      <source>Bonus for the game: {points}</source>
-      <translation>Бонус за партию: {points}</translation>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>{name} draws from the stock.</source>
+      <comment>cards</comment>
+      <translation>{name} берёт из колоды.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <source>{name} takes the {card}.</source>
-      <translation>{name} берёт: {card}.</translation>
+      <translation>{name} берёт {card:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <source>{name} discards the {card}.</source>
-      <translation>{name} сбрасывает: {card}.</translation>
+      <translation>{name} сбрасывает {card:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
@@ -2480,14 +2487,25 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>You draw from the stock.</source>
+      <comment>cards</comment>
+      <translation>Вы берёте из колоды.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
       <source>You knock.</source>
       <translation>Вы стучите.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
-      <source>knock, discarding</source>
-      <comment>a piece follows</comment>
-      <translation>стук, сбросив</translation>
+      <source>draw from the stock</source>
+      <comment>cards</comment>
+      <translation>взять из колоды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>knock, discarding {piece}</source>
+      <translation>стук, сбросив {piece:acc}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2525,7 +2543,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discards the {card}.</source>
-      <translation>Сброс: {card}.</translation>
+      <translation>Сбрасывает {card:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2535,7 +2553,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Takes the {card}.</source>
-      <translation>Берёт: {card}.</translation>
+      <translation>Берёт {card:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2581,12 +2599,12 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>The {card} is not in your hand.</source>
-      <translation>Такой карты ({card}) у вас нет.</translation>
+      <translation>У вас нет {card:gen}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>The {card} was just taken, so it cannot go back in this turn.</source>
-      <translation>Эту карту ({card}) вы только что взяли, сразу вернуть её нельзя.</translation>
+      <translation>Вы только что взяли {card:acc}, сразу вернуть эту карту нельзя.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2596,7 +2614,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>The {card} can serve in one meld only.</source>
-      <translation>Эта карта ({card}) может быть только в одной комбинации.</translation>
+      <translation>{card:Nom} может быть только в одной комбинации.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2636,17 +2654,17 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Take the {card}. Then you can knock with deadwood {deadwood}.</source>
-      <translation>Бери из сброса ({card}): сможешь стучать с остатком {deadwood}.</translation>
+      <translation>Бери {card:acc}: сможешь стучать с остатком {deadwood}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Take the {card}: it goes into a meld.</source>
-      <translation>Бери из сброса: {card} ложится в комбинацию.</translation>
+      <translation>Бери {card:acc}: эта карта ложится в комбинацию.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Take the {card}. It makes no meld yet, but beats a blind draw.</source>
-      <translation>Бери из сброса ({card}). Комбинации пока нет, но это лучше, чем вслепую.</translation>
+      <translation>Бери {card:acc}. Комбинации пока нет, но это лучше, чем вслепую.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2656,39 +2674,39 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discard the {card}. You could knock with deadwood {deadwood}, but waiting promises more.</source>
-      <translation>Сбрось карту ({card}). Стучать с остатком {deadwood} можно, но выгоднее подождать.</translation>
+      <translation>Сбрось {card:acc}. Стучать с остатком {deadwood} можно, но выгоднее подождать.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discard the {card}. It counts {points}, and no loose card counts more.</source>
-      <translation>Сбрось карту ({card}). Очков за неё: {points}, и дороже свободных карт у тебя нет.</translation>
+      <translation>Сбрось {card:acc}: это {points} в остатке, и дороже свободных карт у тебя нет.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discard the {card}: the next player is less likely to want it.</source>
-      <translation>Сбрось карту ({card}): следующему игроку она вряд ли нужна.</translation>
+      <translation>Сбрось {card:acc}: следующему игроку эта карта вряд ли нужна.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discard the {card}: played on many times, the hand went best without it.</source>
-      <translation>Сбрось карту ({card}): я много раз доиграл раздачу, и без неё вышло лучше всего.</translation>
+      <translation>Сбрось {card:acc}: я много раз доиграл раздачу, и так вышло лучше всего.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discard the {card}: then %n unseen cards would let you knock. Discarding the {other} leaves {fewer}.</source>
       <translation>
-        <numerusform>Сбрось карту ({card}): тогда постучать поможет %n невышедшая карта. Если сбросить другую ({other}) — {fewer}.</numerusform>
-        <numerusform>Сбрось карту ({card}): тогда постучать помогут %n невышедшие карты. Если сбросить другую ({other}) — {fewer}.</numerusform>
-        <numerusform>Сбрось карту ({card}): тогда постучать помогут %n невышедших карт. Если сбросить другую ({other}) — {fewer}.</numerusform>
+        <numerusform>Сбрось {card:acc}: тогда постучать поможет %n живая карта. Если сбросить {other:acc} — {fewer}.</numerusform>
+        <numerusform>Сбрось {card:acc}: тогда постучать помогут %n живые карты. Если сбросить {other:acc} — {fewer}.</numerusform>
+        <numerusform>Сбрось {card:acc}: тогда постучать помогут %n живых карт. Если сбросить {other:acc} — {fewer}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discard the {card}: then %n unseen cards would go into your melds. Discarding the {other} leaves {fewer}.</source>
       <translation>
-        <numerusform>Сбрось карту ({card}): тогда в комбинации войдёт %n невышедшая карта. Если сбросить другую ({other}) — {fewer}.</numerusform>
-        <numerusform>Сбрось карту ({card}): тогда в комбинации войдут %n невышедшие карты. Если сбросить другую ({other}) — {fewer}.</numerusform>
-        <numerusform>Сбрось карту ({card}): тогда в комбинации войдут %n невышедших карт. Если сбросить другую ({other}) — {fewer}.</numerusform>
+        <numerusform>Сбрось {card:acc}: тогда в комбинации войдёт %n живая карта. Если сбросить {other:acc} — {fewer}.</numerusform>
+        <numerusform>Сбрось {card:acc}: тогда в комбинации войдут %n живые карты. Если сбросить {other:acc} — {fewer}.</numerusform>
+        <numerusform>Сбрось {card:acc}: тогда в комбинации войдут %n живых карт. Если сбросить {other:acc} — {fewer}.</numerusform>
       </translation>
     </message>
     <message>
@@ -3124,13 +3142,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
-      <source>Your last game for kush won: {amount}.</source>
-      <translation>Выигрыш в последней игре: {amount}.</translation>
+      <source>You won {amount} in your last game.</source>
+      <translation>В последней игре вы выиграли {amount}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
-      <source>Your last game for kush lost: {amount}.</source>
-      <translation>Проигрыш в последней игре: {amount}.</translation>
+      <source>You lost {amount} in your last game.</source>
+      <translation>В последней игре вы проиграли {amount}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
@@ -3207,7 +3225,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/album.py"/>
       <source>Finish from the hand.</source>
-      <translation>Закончите с руки.</translation>
+      <translation>Выйдите с руки.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/album.py"/>
@@ -3222,7 +3240,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/album.py"/>
       <source>Open with 150 points or more.</source>
-      <translation>Откройтесь на 150 очков или больше.</translation>
+      <translation>Выложитесь на 150 очков или больше.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/album.py"/>
@@ -3232,7 +3250,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/album.py"/>
       <source>Open with exactly 101 points.</source>
-      <translation>Откройтесь ровно на 101 очко.</translation>
+      <translation>Выложитесь ровно на 101 очко.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/album.py"/>
@@ -3242,17 +3260,17 @@
     <message>
       <location filename="../../app/cardak/present/okey/album.py"/>
       <source>Finish with two doublings at once.</source>
-      <translation>Закончите сразу с двумя удвоениями.</translation>
+      <translation>Выйдите сразу с двумя удвоениями.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/album.py"/>
       <source>Highest opening</source>
-      <translation>Самое крупное открытие</translation>
+      <translation>Самая крупная выкладка</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/album.py"/>
       <source>Most pairs in an opening</source>
-      <translation>Больше всего пар в открытии</translation>
+      <translation>Больше всего пар в выкладке</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/display.py"/>
@@ -3286,7 +3304,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/drops.py"/>
       <source>Add as the {tile}</source>
-      <translation>Доложить ({tile})</translation>
+      <translation>Доложить как {tile:acc}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/drops.py"/>
@@ -3296,13 +3314,13 @@
     <message>
       <location filename="../../app/cardak/present/okey/drops.py"/>
       <source>Open with the melds on your rack</source>
-      <translation>Открыться как на подставке</translation>
+      <translation>Выложиться как на подставке</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Opening</source>
       <comment>rules</comment>
-      <translation>Открытие</translation>
+      <translation>Выкладка</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -3341,12 +3359,12 @@
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Opposite seats add their scores. Each opens alone, and the finisher's partner writes only their discard penalties.</source>
-      <translation>Очки сидящих напротив складываются. Каждый открывается сам, а напарник вышедшего пишет только свои штрафы за сброс.</translation>
+      <translation>Очки сидящих напротив складываются. Каждый выкладывается сам, а напарник вышедшего пишет только свои штрафы за сброс.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>An opening must beat the deal's highest by one point, or by one pair. With partners, only the opponents' openings count.</source>
-      <translation>Открытие должно превзойти высшее в раздаче на очко или на пару. В игре двое на двое считаются только открытия соперников.</translation>
+      <translation>Выкладка должна превзойти лучшую в раздаче на очко или на пару. В игре двое на двое считаются только выкладки соперников.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -3356,7 +3374,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>You may add and swap in the very turn in which you open.</source>
-      <translation>Докладывать и обменивать можно уже в тот ход, когда вы открылись.</translation>
+      <translation>Докладывать и обменивать можно уже в тот ход, когда вы выложились.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -3366,7 +3384,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Once someone has opened with pairs, every opened player may lay pairs.</source>
-      <translation>Когда кто-то открылся парами, выкладывать пары могут все открывшиеся.</translation>
+      <translation>Когда кто-то выложился парами, выкладывать пары могут все выложившиеся.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -3410,7 +3428,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>The sum that an opening with runs and groups needs. Penalties stay as they are.</source>
-      <translation>Сумма, нужная для открытия рядами и группами. Штрафы не меняются.</translation>
+      <translation>Сумма, нужная для выкладки рядами и группами. Штрафы не меняются.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -3425,12 +3443,12 @@
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Take to open with pairs</source>
-      <translation>Взятие для открытия парами</translation>
+      <translation>Взятие для выкладки парами</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>A discard may also be taken to open with pairs. A feeding penalty is then twenty times its number.</source>
-      <translation>Сброс можно взять и для открытия парами. Штраф за подачу тогда — число фишки, умноженное на двадцать.</translation>
+      <translation>Сброс можно взять и для выкладки парами. Штраф за подачу тогда — число фишки, умноженное на двадцать.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -3450,7 +3468,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>If your discard is taken for an opening, you write ten times its number.</source>
-      <translation>Если с вашим сбросом открылись, вы пишете его число, умноженное на десять.</translation>
+      <translation>Если с вашим сбросом выложились, вы пишете его число, умноженное на десять.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -3517,7 +3535,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Who opened with pairs may not add to runs and groups.</source>
-      <translation>Кто открылся парами, не докладывает к рядам и группам.</translation>
+      <translation>Кто выложился парами, не докладывает к рядам и группам.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -3537,7 +3555,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Opening and finishing in one turn doubles the scores, even if others have opened.</source>
-      <translation>Открытие и выход за один ход удваивают очки, даже если другие уже открылись.</translation>
+      <translation>Выкладка и выход за один ход удваивают очки, даже если другие уже выложились.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -3547,27 +3565,27 @@
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>An okey left with an opened player adds 101, which is never doubled.</source>
-      <translation>Окей, оставшийся у открывшегося игрока, добавляет 101, и эти очки не удваиваются.</translation>
+      <translation>Окей, оставшийся у выложившегося игрока, добавляет 101, и эти очки не удваиваются.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Not opening is capped</source>
-      <translation>Предел для неоткрывшихся</translation>
+      <translation>Предел штрафа без выкладки</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Who did not open writes 404 at most, before discard penalties.</source>
-      <translation>Кто не открылся, пишет не больше 404, не считая штрафов за сброс.</translation>
+      <translation>Кто не выложился, пишет не больше 404, не считая штрафов за сброс.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/labels.py"/>
       <source>Deals opened</source>
-      <translation>Раздачи с открытием</translation>
+      <translation>Раздачи с выкладкой</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/labels.py"/>
       <source>Opened with pairs</source>
-      <translation>Открытия парами</translation>
+      <translation>Выкладки парами</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/labels.py"/>
@@ -3587,17 +3605,17 @@
     <message>
       <location filename="../../app/cardak/present/okey/labels.py"/>
       <source>A missed finish</source>
-      <translation>Упущено завершение</translation>
+      <translation>Упущен выход</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/labels.py"/>
       <source>A missed opening</source>
-      <translation>Упущено открытие</translation>
+      <translation>Упущена выкладка</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/labels.py"/>
       <source>Opening too early</source>
-      <translation>Слишком раннее открытие</translation>
+      <translation>Слишком ранняя выкладка</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/labels.py"/>
@@ -3613,7 +3631,7 @@
       <location filename="../../app/cardak/present/okey/labels.py"/>
       <source>You open</source>
       <comment>odds</comment>
-      <translation>Вы открываетесь</translation>
+      <translation>Вы выкладываетесь</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/labels.py"/>
@@ -3646,7 +3664,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/moments.py"/>
       <source>You open!</source>
-      <translation>Вы открылись!</translation>
+      <translation>Вы выложились!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/moments.py"/>
@@ -3668,7 +3686,7 @@
       <location filename="../../app/cardak/present/okey/moments.py"/>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>All four opened with pairs, so nothing is written.</source>
-      <translation>Все четверо открылись парами, поэтому ничего не пишем.</translation>
+      <translation>Все четверо выложились парами, поэтому ничего не пишем.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/moments.py"/>
@@ -3713,7 +3731,7 @@
       <location filename="../../app/cardak/present/okey/page.py"/>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Open and finish</source>
-      <translation>Открыться и выйти</translation>
+      <translation>Выложиться и выйти</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/page.py"/>
@@ -3764,17 +3782,18 @@
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Open with the marked melds</source>
-      <translation>Открыться отмеченным</translation>
+      <translation>Выложиться по подсказке</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Lay   pairs: {pairs}</source>
-      <translation>Выложить   пар: {pairs}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Lay   {total} · pairs: {pairs}</source>
-      <translation>Выложить   {total} · пар: {pairs}</translation>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>%n pairs</source>
+      <translation>
+        <numerusform>%n пара</numerusform>
+        <numerusform>%n пары</numerusform>
+        <numerusform>%n пар</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -3788,8 +3807,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Open   {total}/{needed} · pairs: {pairs}</source>
-      <translation>Открыться   {total}/{needed} · пар: {pairs}</translation>
+      <source>Open   {total}</source>
+      <translation>Выложиться   {total}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -3799,7 +3818,12 @@
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Draw, or take the {tile}. A take that you cannot use costs 101.</source>
-      <translation>Берите из колоды или сброс ({tile}). Не пригодится — штраф 101.</translation>
+      <translation>Тяните из колоды или возьмите {tile:acc}. Не пригодится — штраф 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Your turn: draw from the stock.</source>
+      <translation>Ваш ход: возьмите из колоды.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -3809,7 +3833,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Put the {tile} on the table, or return it.</source>
-      <translation>Выложите взятую фишку ({tile}) или верните её.</translation>
+      <translation>Выложите {tile:acc} или верните фишку.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -3819,7 +3843,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>You can open! Then discard a tile.</source>
-      <translation>Можно открыться! Потом сбросьте фишку.</translation>
+      <translation>Можно выложиться! Потом сбросьте фишку.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -3844,7 +3868,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/questions.py"/>
       <source>How will you open?</source>
-      <translation>Как открыться?</translation>
+      <translation>Как выложиться?</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/questions.py"/>
@@ -3855,16 +3879,6 @@
       <location filename="../../app/cardak/present/okey/questions.py"/>
       <source>As on my rack · {total}</source>
       <translation>Как на подставке · {total}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/present/okey/questions.py"/>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>%n pairs</source>
-      <translation>
-        <numerusform>%n пара</numerusform>
-        <numerusform>%n пары</numerusform>
-        <numerusform>%n пар</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/questions.py"/>
@@ -3889,12 +3903,12 @@
     <message>
       <location filename="../../app/cardak/present/okey/questions.py"/>
       <source>The {tile} fits a meld on the table, so discarding it costs 101.</source>
-      <translation>Эта фишка ({tile}) подходит к комбинации на столе, поэтому её сброс стоит 101.</translation>
+      <translation>{tile:Nom} подходит к комбинации на столе, поэтому такой сброс стоит 101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>stay closed</source>
-      <translation>не открываться</translation>
+      <translation>не выкладываться</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/turns.py"/>
@@ -3917,22 +3931,22 @@
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>You open with pairs.</source>
-      <translation>Вы открываетесь парами.</translation>
+      <translation>Вы выкладываетесь парами.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>You open with {total}.</source>
-      <translation>Вы открываетесь на {total}.</translation>
+      <translation>Вы выкладываетесь на {total}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>You add the {piece}.</source>
-      <translation>Вы докладываете: {piece}.</translation>
+      <translation>Вы докладываете {piece:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>You swap the {piece} for an okey.</source>
-      <translation>Вы меняете на окей: {piece}.</translation>
+      <translation>Вы меняете {piece:acc} на окей.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
@@ -3957,27 +3971,25 @@
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>open with %n pairs</source>
       <translation>
-        <numerusform>открыть %n пару</numerusform>
-        <numerusform>открыть %n пары</numerusform>
-        <numerusform>открыть %n пар</numerusform>
+        <numerusform>выложиться %n парой</numerusform>
+        <numerusform>выложиться %n парами</numerusform>
+        <numerusform>выложиться %n парами</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>open with {total}</source>
-      <translation>открыть {total}</translation>
+      <translation>выложиться на {total}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>add</source>
-      <comment>a piece follows</comment>
-      <translation>доложить</translation>
+      <source>add {piece}</source>
+      <translation>доложить {piece:acc}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>swap</source>
-      <comment>a piece follows</comment>
-      <translation>обменять</translation>
+      <source>swap {piece}</source>
+      <translation>обменять {piece:acc}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
@@ -3988,33 +4000,33 @@
       <location filename="../../app/cardak/present/okey/warnings.py"/>
       <source>{name} is down to %n tiles.</source>
       <translation>
-        <numerusform>{name}: осталась %n фишка.</numerusform>
-        <numerusform>{name}: осталось %n фишки.</numerusform>
-        <numerusform>{name}: осталось %n фишек.</numerusform>
+        <numerusform>{name} держит всего %n фишку.</numerusform>
+        <numerusform>{name} держит всего %n фишки.</numerusform>
+        <numerusform>{name} держит всего %n фишек.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} has opened</source>
-      <translation>{name}: есть открытие</translation>
+      <translation>{name}: выкладка есть</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>You have opened</source>
-      <translation>Вы открылись</translation>
+      <translation>Вы выложились</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} has not opened yet</source>
-      <translation>{name}: пока без открытия</translation>
+      <translation>{name}: пока без выкладки</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Open here with {total} in runs and groups, or with %n pairs</source>
       <translation>
-        <numerusform>Откройтесь здесь: {total} в рядах и группах или %n пара</numerusform>
-        <numerusform>Откройтесь здесь: {total} в рядах и группах или %n пары</numerusform>
-        <numerusform>Откройтесь здесь: {total} в рядах и группах или %n пар</numerusform>
+        <numerusform>Выложитесь здесь: {total} в рядах и группах или %n пара</numerusform>
+        <numerusform>Выложитесь здесь: {total} в рядах и группах или %n пары</numerusform>
+        <numerusform>Выложитесь здесь: {total} в рядах и группах или %n пар</numerusform>
       </translation>
     </message>
     <message>
@@ -4030,17 +4042,17 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} opens with pairs.</source>
-      <translation>{name} открывается парами.</translation>
+      <translation>{name} выкладывается парами.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} opens with {total}.</source>
-      <translation>{name} открывается на {total}.</translation>
+      <translation>{name} выкладывается на {total}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Feeding costs {points}.</source>
-      <translation>Штраф за подачу: {points}.</translation>
+      <translation>Подача стоит {points}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4054,17 +4066,26 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} adds the {tile}.</source>
-      <translation>{name} докладывает: {tile}.</translation>
+      <translation>{name} докладывает {tile:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} swaps the {tile} for an okey.</source>
-      <translation>{name} забирает окей, взамен — {tile}.</translation>
+      <translation>{name} меняет {tile:acc} на окей.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} takes a move back.</source>
       <translation>{name} отменяет ход.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Opening needs %n pairs, and you have {total}.</source>
+      <translation>
+        <numerusform>Чтобы выложиться, нужна %n пара, а у вас {total}.</numerusform>
+        <numerusform>Чтобы выложиться, нужны %n пары, а у вас {total}.</numerusform>
+        <numerusform>Чтобы выложиться, нужно %n пар, а у вас {total}.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4074,37 +4095,37 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>After opening with pairs you cannot take discards.</source>
-      <translation>После открытия парами брать из сброса нельзя.</translation>
+      <translation>После выкладки парами брать из сброса нельзя.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>You may take the {tile} only to open with it, and your melds would not reach {needed}.</source>
-      <translation>Эту фишку ({tile}) можно взять только для открытия, а {needed} у вас не наберётся.</translation>
+      <translation>{tile:Acc} можно взять только затем, чтобы выложиться, а {needed} у вас не наберётся.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>You may take the {tile} only to open with it, and you would have neither {needed} nor enough pairs.</source>
-      <translation>Эту фишку ({tile}) берут для открытия, а у вас нет ни {needed}, ни нужных пар.</translation>
+      <translation>{tile:Acc} берут, чтобы выложиться, а у вас нет ни {needed}, ни нужных пар.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>You could not put the {tile} on the table in this turn.</source>
-      <translation>Эту фишку ({tile}) в этот ход выложить не получится.</translation>
+      <translation>{tile:Acc} в этот ход выложить не получится.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>First put the {tile} on the table, or return it.</source>
-      <translation>Сначала выложите взятую фишку ({tile}) или верните её.</translation>
+      <translation>Сначала выложите {tile:acc} или верните фишку.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Open with runs and groups that hold the {tile} you took.</source>
-      <translation>Откройтесь рядами и группами, где есть взятая фишка ({tile}).</translation>
+      <translation>Выложитесь рядами и группами, в которые входит {tile}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Your opening must hold the {tile} you took.</source>
-      <translation>В открытии должна быть взятая фишка ({tile}).</translation>
+      <translation>В выкладку должна войти взятая фишка — {tile}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4129,27 +4150,22 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Opening needs {needed}, and these melds make {total}.</source>
-      <translation>Для открытия нужно {needed}, а здесь {total}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>Pairs needed to open: {needed}. You have {total}.</source>
-      <translation>Для открытия нужно пар: {needed}. У вас: {total}.</translation>
+      <translation>Чтобы выложиться, нужно {needed}, а здесь {total}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>You opened with runs and groups, so you cannot lay pairs.</source>
-      <translation>Вы открылись рядами и группами, поэтому пары выкладывать нельзя.</translation>
+      <translation>Вы выложились рядами и группами, поэтому пары выкладывать нельзя.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>You opened with pairs, so you can lay only pairs.</source>
-      <translation>Вы открылись парами, поэтому выкладывать можно только пары.</translation>
+      <translation>Вы выложились парами, поэтому выкладывать можно только пары.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>You must open before you can add or swap.</source>
-      <translation>Докладывать и менять можно только после открытия.</translation>
+      <translation>Докладывать и менять можно только после выкладки.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4164,12 +4180,12 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>The {tile} does not fit that meld.</source>
-      <translation>Эта фишка ({tile}) сюда не подходит.</translation>
+      <translation>{tile:Nom} сюда не подходит.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>The {tile} is not the tile that this okey stands for.</source>
-      <translation>Этот окей заменяет другую фишку, а у вас {tile}.</translation>
+      <translation>Этот окей заменяет не {tile:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4194,7 +4210,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>At this table you cannot add after opening with pairs.</source>
-      <translation>За этим столом после открытия парами докладывать нельзя.</translation>
+      <translation>За этим столом после выкладки парами докладывать нельзя.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4224,22 +4240,22 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Take the {tile}: it opens you with {total}.</source>
-      <translation>Бери из сброса ({tile}): откроешься на {total}.</translation>
+      <translation>Бери {tile:acc}: выложишься на {total}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Take the {tile}: it opens you with pairs.</source>
-      <translation>Бери из сброса ({tile}): откроешься парами.</translation>
+      <translation>Бери {tile:acc}: выложишься парами.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Take the {tile}: it goes straight on the table.</source>
-      <translation>Бери из сброса: {tile} сразу пойдёт на стол.</translation>
+      <translation>Бери {tile:acc}: эта фишка сразу пойдёт на стол.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Return the {tile}: it has nowhere to go now.</source>
-      <translation>Верни фишку ({tile}): её уже некуда выложить.</translation>
+      <translation>Верни {tile:acc}: эту фишку уже некуда выложить.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4249,7 +4265,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Show the {tile} first: the indicator's twin takes 101 off your score.</source>
-      <translation>Сначала покажи фишку ({tile}): двойник указателя снимает с тебя 101.</translation>
+      <translation>Сначала покажи {tile:acc}: двойник указателя снимает с тебя 101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4264,12 +4280,12 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Open with these for {total}: staying closed costs 202.</source>
-      <translation>Откройся вот этими на {total}: без открытия запишешь 202.</translation>
+      <translation>Выложись вот этими на {total}: без выкладки запишешь 202.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Open with your pairs: runs and groups are too far off.</source>
-      <translation>Откройся парами: до рядов и групп слишком далеко.</translation>
+      <translation>Выложись парами: до рядов и групп слишком далеко.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4279,47 +4295,47 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Add the {tile}: that is {points} less in your hand.</source>
-      <translation>Доложи фишку ({tile}): на руках станет на {points} меньше.</translation>
+      <translation>Доложи {tile:acc}: на руках станет на {points} меньше.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Swap the {tile} for the okey: an okey fits anywhere.</source>
-      <translation>Обменяй фишку ({tile}) на окей: он подойдёт куда угодно.</translation>
+      <translation>Обменяй {tile:acc} на окей: он подойдёт куда угодно.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Keep the okey for now: it fills any gap, and finishing on it doubles.</source>
-      <translation>Придержи окей: он закроет любую брешь, а завершение им удваивает очки.</translation>
+      <translation>Придержи окей: он закроет любую брешь, а выход им удваивает очки.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}. You could open, but while you wait nobody can add to your melds.</source>
-      <translation>Сбрось фишку ({tile}). Открыться можно, но пока ты ждёшь, к твоим комбинациям никто не доложит.</translation>
+      <translation>Сбрось {tile:acc}. Выложиться можно, но пока ты ждёшь, к твоим комбинациям никто не доложит.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: played on many times, the deal went best without it.</source>
-      <translation>Сбрось фишку ({tile}): я много раз доиграл раздачу, и без неё вышло лучше всего.</translation>
+      <translation>Сбрось {tile:acc}: я много раз доиграл раздачу, и без неё вышло лучше всего.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: nothing in your rack goes with it.</source>
-      <translation>Сбрось фишку ({tile}): на подставке к ней ничего не подходит.</translation>
+      <translation>Сбрось {tile:acc}: на подставке к ней ничего не подходит.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: left in hand it would cost you {points}.</source>
-      <translation>Сбрось фишку ({tile}): на руках она обойдётся в {points}.</translation>
+      <translation>Сбрось {tile:acc}: на руках она обойдётся в {points}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: your neighbour is unlikely to want it.</source>
-      <translation>Сбрось фишку ({tile}): соседу она вряд ли нужна.</translation>
+      <translation>Сбрось {tile:acc}: соседу она вряд ли нужна.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: it costs 101, but nothing does less harm.</source>
-      <translation>Сбрось фишку ({tile}): штраф 101, но остальное ещё хуже.</translation>
+      <translation>Сбрось {tile:acc}: штраф 101, но остальное ещё хуже.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4334,45 +4350,45 @@
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: then %n unseen tiles would add to your melds. Discarding the {other} leaves {fewer}.</source>
       <translation>
-        <numerusform>Сбрось фишку ({tile}): тогда к комбинациям подойдёт %n невышедшая фишка. Если сбросить другую ({other}) — {fewer}.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): тогда к комбинациям подойдут %n невышедшие фишки. Если сбросить другую ({other}) — {fewer}.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): тогда к комбинациям подойдут %n невышедших фишек. Если сбросить другую ({other}) — {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: тогда к комбинациям подойдёт %n невышедшая фишка. Если сбросить {other:acc} — {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: тогда к комбинациям подойдут %n невышедшие фишки. Если сбросить {other:acc} — {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: тогда к комбинациям подойдут %n невышедших фишек. Если сбросить {other:acc} — {fewer}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: you keep %n pairs, and pairs open too. Discarding the {other} leaves {fewer}.</source>
       <translation>
-        <numerusform>Сбрось фишку ({tile}): у тебя %n пара, а открыться можно и парами. Если сбросить другую ({other}) — {fewer}.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): у тебя %n пары, а открыться можно и парами. Если сбросить другую ({other}) — {fewer}.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): у тебя %n пар, а открыться можно и парами. Если сбросить другую ({other}) — {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: у тебя %n пара, а выложиться можно и парами. Если сбросить {other:acc} — {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: у тебя %n пары, а выложиться можно и парами. Если сбросить {other:acc} — {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: у тебя %n пар, а выложиться можно и парами. Если сбросить {other:acc} — {fewer}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: then any of %n unseen tiles would open you.</source>
       <translation>
-        <numerusform>Сбрось фишку ({tile}): тогда открыться поможет %n невышедшая фишка.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): тогда открыться поможет любая из %n невышедших.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): тогда открыться поможет любая из %n невышедших.</numerusform>
+        <numerusform>Сбрось {tile:acc}: тогда выложиться поможет %n невышедшая фишка.</numerusform>
+        <numerusform>Сбрось {tile:acc}: тогда выложиться поможет любая из %n невышедших.</numerusform>
+        <numerusform>Сбрось {tile:acc}: тогда выложиться поможет любая из %n невышедших.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: %n unseen tiles would open you next turn. Discarding the {other} leaves {fewer}.</source>
       <translation>
-        <numerusform>Сбрось фишку ({tile}): следующим ходом тебя откроет %n невышедшая фишка. Если сбросить другую ({other}) — {fewer}.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): следующим ходом тебя откроют %n невышедшие фишки. Если сбросить другую ({other}) — {fewer}.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): следующим ходом тебя откроют %n невышедших фишек. Если сбросить другую ({other}) — {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: следующим ходом выложиться поможет %n невышедшая фишка. Если сбросить {other:acc} — {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: следующим ходом выложиться помогут %n невышедшие фишки. Если сбросить {other:acc} — {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: следующим ходом выложиться помогут %n невышедших фишек. Если сбросить {other:acc} — {fewer}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: then any of %n unseen tiles would let you finish.</source>
       <translation>
-        <numerusform>Сбрось фишку ({tile}): тогда закончить позволит %n невышедшая фишка.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): тогда закончить позволят %n невышедшие фишки.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): тогда закончить позволят %n невышедших фишек.</numerusform>
+        <numerusform>Сбрось {tile:acc}: тогда закончить позволит %n невышедшая фишка.</numerusform>
+        <numerusform>Сбрось {tile:acc}: тогда закончить позволят %n невышедшие фишки.</numerusform>
+        <numerusform>Сбрось {tile:acc}: тогда закончить позволят %n невышедших фишек.</numerusform>
       </translation>
     </message>
     <message>
@@ -4408,7 +4424,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>not opened: {points}</source>
-      <translation>без открытия: {points}</translation>
+      <translation>без выкладки: {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4519,7 +4535,7 @@
       <location filename="../../app/cardak/ui/games/common/tile_table/table.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
       <source>Discards</source>
-      <translation>Сброс</translation>
+      <translation>Сброшенные</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/page/rack_table.py"/>
@@ -4632,7 +4648,7 @@
       <location filename="../../app/cardak/ui/table/notebook.py"/>
       <location filename="../../app/cardak/ui/table/screen.py"/>
       <source>Notebook</source>
-      <translation>Тетрадь</translation>
+      <translation>Блокнот</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/page_seat/seat.py"/>
@@ -4925,7 +4941,7 @@
       <location filename="../../app/cardak/present/page_seat/words.py"/>
       <location filename="../../app/cardak/ui/views/clock.py"/>
       <source>Clock</source>
-      <translation>Часы</translation>
+      <translation>Таймер</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/page_seat/words.py"/>
@@ -5325,7 +5341,7 @@
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>Queens earn 14 cards, kings 15, aces 16, three of a kind 17.</source>
-      <translation>Дамы дают 14 карт, короли 15, тузы 16, тройка 17.</translation>
+      <translation>Дамы дают 14 карт, короли 15, тузы 16, сет 17.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
@@ -5360,12 +5376,12 @@
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>The dealer stays</source>
-      <translation>Сдающий не меняется</translation>
+      <translation>Дилер не меняется</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
       <source>The deal does not move on for a Fantasy hand.</source>
-      <translation>В раздаче с Фантазией сдача не переходит к следующему.</translation>
+      <translation>В раздаче с Фантазией дилер не меняется.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/house_rules.py"/>
@@ -5474,9 +5490,9 @@
       <location filename="../../app/cardak/present/pineapple/questions.py"/>
       <source>Fantasy with %n cards</source>
       <translation>
-        <numerusform>Фантазия: %n карта</numerusform>
-        <numerusform>Фантазия: %n карты</numerusform>
-        <numerusform>Фантазия: %n карт</numerusform>
+        <numerusform>Фантазия на %n карту</numerusform>
+        <numerusform>Фантазия на %n карты</numerusform>
+        <numerusform>Фантазия на %n карт</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -5513,12 +5529,12 @@
     <message>
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
       <source>{payer} pays {payee} {amount}.</source>
-      <translation>{payer} платит {amount}, {payee} получает.</translation>
+      <translation>{payer} платит {amount}, а получает {payee}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
       <source>You pay {payee} {amount}.</source>
-      <translation>Вы платите {amount}, {payee} получает.</translation>
+      <translation>Вы платите {amount}, а получает {payee}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
@@ -5541,7 +5557,7 @@
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
       <source>Unseen cards</source>
-      <translation>Что не вышло</translation>
+      <translation>Живые карты</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/page.py"/>
@@ -5591,9 +5607,9 @@
       <location filename="../../app/cardak/ui/games/pineapple/unseen.py"/>
       <source>%n unseen cards</source>
       <translation>
-        <numerusform>Не вышла %n карта</numerusform>
-        <numerusform>Не вышли %n карты</numerusform>
-        <numerusform>Не вышло %n карт</numerusform>
+        <numerusform>%n живая карта</numerusform>
+        <numerusform>%n живые карты</numerusform>
+        <numerusform>%n живых карт</numerusform>
       </translation>
     </message>
     <message>
@@ -5683,13 +5699,18 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/questions.py"/>
-      <source>Paid: {amount} (payer: {name}).</source>
-      <translation>Выплата: {amount} (плательщик: {name}).</translation>
+      <source>You pay {amount}.</source>
+      <translation>Вы платите {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>{name} pays {amount}.</source>
+      <translation>{name} платит {amount}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/questions.py"/>
       <source>{due} were due, but a payment is capped by the smaller stack ({name}: {held}).</source>
-      <translation>Причиталось {due}, но выплата ограничена меньшим стеком ({name}: {held}).</translation>
+      <translation>Причиталось {due}, но больше меньшего стека не платят ({name}: {held}).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/questions.py"/>
@@ -5775,7 +5796,7 @@
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>Three of a kind</source>
-      <translation>Тройка</translation>
+      <translation>Сет</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
@@ -5809,6 +5830,183 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>{rank} high</source>
+      <translation>Старшая — {rank}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Pair of {ranks}</source>
+      <translation>Пара {ranks}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Two pair, {first} and {second}</source>
+      <translation>Две пары, {first} и {second}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Three {ranks}</source>
+      <translation>Сет {ranks}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Straight to the {rank}</source>
+      <translation>Стрит до {rank:gen}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Flush to the {rank}</source>
+      <translation>Флеш до {rank:gen}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Full house, {first} over {second}</source>
+      <translation>Фулл-хаус, {first} и {second}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Four {ranks}</source>
+      <translation>Каре {ranks}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Straight flush to the {rank}</source>
+      <translation>Стрит-флеш до {rank:gen}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>two</source>
+      <translation>двойка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>twos</source>
+      <comment>a pair of</comment>
+      <translation>двоек</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>three</source>
+      <translation>тройка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>threes</source>
+      <comment>a pair of</comment>
+      <translation>троек</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>four</source>
+      <translation>четвёрка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>fours</source>
+      <comment>a pair of</comment>
+      <translation>четвёрок</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>five</source>
+      <translation>пятёрка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>fives</source>
+      <comment>a pair of</comment>
+      <translation>пятёрок</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>six</source>
+      <translation>шестёрка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>sixes</source>
+      <comment>a pair of</comment>
+      <translation>шестёрок</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>seven</source>
+      <translation>семёрка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>sevens</source>
+      <comment>a pair of</comment>
+      <translation>семёрок</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>eight</source>
+      <translation>восьмёрка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>eights</source>
+      <comment>a pair of</comment>
+      <translation>восьмёрок</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>nine</source>
+      <translation>девятка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>nines</source>
+      <comment>a pair of</comment>
+      <translation>девяток</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>ten</source>
+      <translation>десятка</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>tens</source>
+      <comment>a pair of</comment>
+      <translation>десяток</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>jacks</source>
+      <comment>a pair of</comment>
+      <translation>валетов</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>queens</source>
+      <comment>a pair of</comment>
+      <translation>дам</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>kings</source>
+      <comment>a pair of</comment>
+      <translation>королей</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>aces</source>
+      <comment>a pair of</comment>
+      <translation>тузов</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>This turn takes %n cards, and you have placed {placed}.</source>
+      <translation>
+        <numerusform>В этот ход нужно положить %n карту, а вы положили {placed}.</numerusform>
+        <numerusform>В этот ход нужно положить %n карты, а вы положили {placed}.</numerusform>
+        <numerusform>В этот ход нужно положить %n карт, а вы положили {placed}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>Your boxes are full, and confirmed cards stay where they are.</source>
       <translation>Ваши боксы заполнены, а подтверждённые карты не двигают.</translation>
     </message>
@@ -5822,54 +6020,49 @@
       <source>A card goes into one box only.</source>
       <translation>Карта кладётся только в один бокс.</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>Cards to place: {needed}. You have placed {placed}.</source>
-      <translation>Нужно положить карт: {needed}. Положено: {placed}.</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>Like this: it keeps a flush open, with %n unseen cards of that suit.</source>
       <translation>
-        <numerusform>Вот так: остаётся шанс на флеш, в этой масти %n невышедшая карта.</numerusform>
-        <numerusform>Вот так: остаётся шанс на флеш, в этой масти %n невышедшие карты.</numerusform>
-        <numerusform>Вот так: остаётся шанс на флеш, в этой масти %n невышедших карт.</numerusform>
+        <numerusform>Вот так: остаётся шанс на флеш, в этой масти %n живая карта.</numerusform>
+        <numerusform>Вот так: остаётся шанс на флеш, в этой масти %n живые карты.</numerusform>
+        <numerusform>Вот так: остаётся шанс на флеш, в этой масти %n живых карт.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>Like this: it reaches Fantasy about {fantasy} times in 100, and lives {alive}.</source>
-      <translation>Вот так: Фантазия примерно в {fantasy} из 100, живая рука — в {alive}.</translation>
+      <source>Like this: it reaches Fantasy about {fantasy}% of the time, and lives {alive}%.</source>
+      <translation>Вот так: шанс на Фантазию около {fantasy}%, на живую руку — {alive}%.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>Like this: it lives about {alive} times in 100, and the other way {fewer}.</source>
-      <translation>Вот так рука выживет примерно в {alive} из 100, а иначе — в {fewer}.</translation>
+      <source>Like this: it lives about {alive}% of the time, and the other way {fewer}%.</source>
+      <translation>Вот так шанс на живую руку около {alive}%, а иначе — {fewer}%.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>Like this: about {royalties} more in royalties on average, and it lives {alive} times in 100.</source>
-      <translation>Вот так бонус в среднем выше на {royalties}, а рука выживет в {alive} из 100.</translation>
+      <source>Like this: about {royalties} more in royalties on average, and it lives {alive}% of the time.</source>
+      <translation>Вот так бонус в среднем выше на {royalties}, а шанс на живую руку — {alive}%.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>Like this: it is the safest, and lives about {alive} times in 100.</source>
-      <translation>Вот так надёжнее всего: рука выживет примерно в {alive} из 100.</translation>
+      <source>Like this: it is the safest, and lives about {alive}% of the time.</source>
+      <translation>Вот так надёжнее всего: шанс на живую руку около {alive}%.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>Like this: it lives about {alive} times in 100, and safer ways score less.</source>
-      <translation>Вот так: выживет примерно в {alive} из 100, а осторожность даст меньше очков.</translation>
+      <source>Like this: it lives about {alive}% of the time, and safer ways score less.</source>
+      <translation>Вот так: шанс на живую руку около {alive}%, а осторожность даст меньше очков.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>Like this: the hand lives, with {royalties} in royalties.</source>
-      <translation>Вот так: рука живая, бонусы — {royalties}.</translation>
+      <translation>Вот так: рука живая, а бонусов на {royalties}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>Like this: Fantasy, and {royalties} in royalties.</source>
-      <translation>Вот так: Фантазия, а бонусы — {royalties}.</translation>
+      <translation>Вот так: Фантазия, и бонусов на {royalties}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
@@ -5879,12 +6072,12 @@
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>Like this: Fantasy again, and {royalties} in royalties.</source>
-      <translation>Вот так: снова Фантазия, а бонусы — {royalties}.</translation>
+      <translation>Вот так: снова Фантазия, и бонусов на {royalties}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>Like this: it scores best, with {royalties} in royalties.</source>
-      <translation>Вот так выйдет больше всего очков, бонусы — {royalties}.</translation>
+      <translation>Вот так выйдет больше всего очков, одних бонусов на {royalties}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
@@ -5941,7 +6134,7 @@
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <source>No end</source>
-      <translation>Без конца</translation>
+      <translation>Без лимита</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
@@ -5973,8 +6166,8 @@
       <location filename="../../app/cardak/present/places.py"/>
       <location filename="../../app/cardak/present/standings.py"/>
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
-      <source>Your place: {place}</source>
-      <translation>Ваше место: {place}</translation>
+      <source>You take {place} place</source>
+      <translation>У вас {place} место</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/places.py"/>
@@ -6536,6 +6729,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <location filename="../../app/cardak/ui/views/piles.py"/>
+      <source>Stock</source>
+      <translation>Колода</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
       <source>Taken and held</source>
       <translation>Взято из сброса</translation>
     </message>
@@ -6591,15 +6791,15 @@
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
       <source>These melds come to {total}, and an opening needs {needed}.</source>
-      <translation>В этих комбинациях {total}, а чтобы открыться, нужно {needed}.</translation>
+      <translation>В этих комбинациях {total}, а чтобы выложиться, нужно {needed}.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/setups.py"/>
       <source>An opening needs %n pairs.</source>
       <translation>
-        <numerusform>Чтобы открыться, нужна %n пара.</numerusform>
-        <numerusform>Чтобы открыться, нужны %n пары.</numerusform>
-        <numerusform>Чтобы открыться, нужно %n пар.</numerusform>
+        <numerusform>Чтобы выложиться, нужна %n пара.</numerusform>
+        <numerusform>Чтобы выложиться, нужны %n пары.</numerusform>
+        <numerusform>Чтобы выложиться, нужно %n пар.</numerusform>
       </translation>
     </message>
     <message>
@@ -6615,7 +6815,7 @@
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
       <source>Best opening</source>
-      <translation>Лучшее открытие</translation>
+      <translation>Лучшая выкладка</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
@@ -6752,6 +6952,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>Stock</source>
+      <comment>tiles</comment>
+      <translation>Колода</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tile_display.py"/>
       <source>Last draw</source>
       <translation>Последняя</translation>
     </message>
@@ -6793,7 +7001,7 @@
     <message>
       <location filename="../../app/cardak/present/tiles.py"/>
       <source>This okey stands for the {tile}.</source>
-      <translation>Этот окей заменяет фишку: {tile}.</translation>
+      <translation>Этот окей заменяет {tile:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/tiles.py"/>
@@ -7200,10 +7408,14 @@
       <source>Pairs count double, but each single tile waits for just one twin. Go for them when you are dealt five or so, counting an okey as one.</source>
       <translation>Пары стоят вдвое, но каждая одиночная фишка ждёт единственного двойника. Собирайте их, если с раздачи пришло около пяти, считая окей за пару.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
-      <source>Pairs still missing: {figure}.</source>
-      <translation>Не хватает пар: {figure}.</translation>
+      <source>%n pairs are still missing.</source>
+      <translation>
+        <numerusform>Не хватает ещё %n пары.</numerusform>
+        <numerusform>Не хватает ещё %n пар.</numerusform>
+        <numerusform>Не хватает ещё %n пар.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
@@ -8233,7 +8445,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/common/score_form.py"/>
       <source>This card is there twice: {card}.</source>
-      <translation>Эта карта введена дважды: {card}.</translation>
+      <translation>{card:Nom} встречается дважды.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/score_terms.py"/>
@@ -8249,12 +8461,12 @@
       <location filename="../../app/cardak/ui/games/common/setup.py"/>
       <source>Off</source>
       <comment>clock</comment>
-      <translation>Без часов</translation>
+      <translation>Без таймера</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/setup.py"/>
       <source>Clock and time bank</source>
-      <translation>Часы и банк времени</translation>
+      <translation>Таймер и банк времени</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/setup.py"/>
@@ -8308,7 +8520,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <source>Draw from the stock</source>
       <translation>Взять из колоды</translation>
     </message>
@@ -8342,15 +8553,23 @@
       <source>{name}'s rack</source>
       <translation>Подставка: {name}</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
-      <source>Cards that make a meld: {figure}.</source>
-      <translation>Карт, дающих комбинацию: {figure}.</translation>
+      <source>%n cards make a meld.</source>
+      <translation>
+        <numerusform>Комбинацию даёт %n карта.</numerusform>
+        <numerusform>Комбинацию дают %n карты.</numerusform>
+        <numerusform>Комбинацию дают %n карт.</numerusform>
+      </translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
-      <source>Deadwood: {figure}.</source>
-      <translation>Остаток: {figure}.</translation>
+      <source>%n points of deadwood.</source>
+      <translation>
+        <numerusform>В остатке %n очко.</numerusform>
+        <numerusform>В остатке %n очка.</numerusform>
+        <numerusform>В остатке %n очков.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -8559,7 +8778,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Two to four people play with 52 cards. Two get 10 cards each, and three or four get 7. One card is turned up to start the discard pile, and the rest are the stock. Play runs clockwise from the dealer's left, and the deal moves on one seat with each hand.</source>
-      <translation>Играют от двух до четырёх человек колодой в 52 карты. Двоим сдают по 10 карт, троим или четверым — по 7. Одну карту открывают, с неё начинается сброс, остальные образуют колоду. Ходят по часовой стрелке, начиная слева от сдающего, и сдают по очереди.</translation>
+      <translation>Играют от двух до четырёх человек колодой в 52 карты. Двоим сдают по 10 карт, троим или четверым — по 7. Одну карту открывают, с неё начинается сброс, остальные образуют колоду. Ходят по часовой стрелке, начиная слева от дилера, и сдают по очереди.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -8871,6 +9090,12 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <source>Draw from the stock</source>
+      <comment>cards</comment>
+      <translation>Взять из колоды</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <source>Take the discard</source>
       <comment>card</comment>
       <translation>Взять из сброса</translation>
@@ -9074,7 +9299,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>Enter each deadwood as it is after the lay-offs: click the cards below, or type a number, a sum or cards such as K 7 A. Gin is 0. Enter goes on to the next player.</source>
-      <translation>Введите остаток каждого после докладывания: нажимайте на карты внизу или наберите число, сумму либо карты, например K 7 A. Джин — это 0. Enter ведёт к следующему игроку.</translation>
+      <translation>Введите остаток каждого после докладывания: нажимайте на карты внизу или наберите число, сумму либо карты, например король 7 туз. Джин — это 0. Enter ведёт к следующему игроку.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
@@ -9084,7 +9309,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>“{word}” is no number or card. The letters are A, J, Q and K.</source>
-      <translation>«{word}» — не число и не карта. Буквы: Т, В, Д, К или A, J, Q, K.</translation>
+      <translation>«{word}» — не число и не карта. Пишите туз, валет, дама, король или Т, В, Д, К.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
@@ -9225,27 +9450,31 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/actions.py"/>
       <source>Here you find the finish yourself, move by move.</source>
-      <translation>Здесь завершение нужно найти самостоятельно, ход за ходом.</translation>
+      <translation>Здесь выход нужно найти самостоятельно, ход за ходом.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/actions.py"/>
       <source>You cannot finish yet.</source>
       <translation>Выйти пока нельзя.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>Left on your rack: {figure}.</source>
-      <translation>Остаётся на подставке: {figure}.</translation>
+      <source>%n points stay on your rack.</source>
+      <translation>
+        <numerusform>На подставке остаётся %n очко.</numerusform>
+        <numerusform>На подставке остаётся %n очка.</numerusform>
+        <numerusform>На подставке остаётся %n очков.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>Open early</source>
-      <translation>Открывайтесь рано</translation>
+      <translation>Выкладывайтесь рано</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>The stock holds only 20 tiles, about five draws each, and staying closed costs 202. So open as soon as you can, although the Master sometimes waits a turn when that is safe and a bigger finish is in sight.</source>
-      <translation>В колоде всего 20 фишек, примерно по пять на каждого, а остаться без открытия стоит 202. Поэтому открывайтесь, как только можете, хотя Мастер иногда выжидает ход, если это безопасно и виден более крупный выход.</translation>
+      <translation>В колоде всего 20 фишек, примерно по пять на каждого, а не выложиться стоит 202. Поэтому выкладывайтесь, как только можете, хотя Мастер иногда выжидает ход, если это безопасно и виден более крупный выход.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -9255,7 +9484,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>Until you open, high tiles that work together are your way to 101. Once you have opened, every tile is a debt: of those that fit nowhere, let the highest go first.</source>
-      <translation>До открытия связанные крупные фишки — ваш путь к 101. После открытия каждая фишка — долг: из тех, что никуда не подходят, первой сбрасывайте самую крупную.</translation>
+      <translation>До выкладки связанные крупные фишки — ваш путь к 101. После выкладки каждая фишка — долг: из тех, что никуда не подходят, первой сбрасывайте самую крупную.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -9265,7 +9494,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>After you have opened, an okey on your rack counts 101 when the deal ends, and that can be at any moment. Put it to work in a meld. Hold it for a doubled finish only if you are about to go out.</source>
-      <translation>После открытия окей на подставке стоит 101 в конце раздачи, а кончиться она может в любой момент. Пустите его в дело. Берегите его для выхода с удвоением, только если вот-вот выйдете.</translation>
+      <translation>После выкладки окей на подставке стоит 101 в конце раздачи, а кончиться она может в любой момент. Пустите его в дело. Берегите его для выхода с удвоением, только если вот-вот выйдете.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -9307,17 +9536,17 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>Pairs double what you are left with, and you may never take a discard again. They are far better than not opening, but if 101 is within reach, go for that.</source>
-      <translation>Пары удваивают всё, что у вас останется, и брать из сброса больше нельзя. Это куда лучше, чем не открыться вовсе, но если 101 близко, идите к нему.</translation>
+      <translation>Пары удваивают всё, что у вас останется, и брать из сброса больше нельзя. Это куда лучше, чем не выложиться вовсе, но если 101 близко, идите к нему.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>Everybody sees the tile that you take, and a careful player on your left will not give you its like again. Take when it opens your hand or rids you of many points.</source>
-      <translation>Взятую фишку видят все, и внимательный сосед слева больше не даст вам похожую. Берите, когда она позволяет открыться или избавляет от многих очков.</translation>
+      <translation>Взятую фишку видят все, и внимательный сосед слева больше не даст вам похожую. Берите, когда она позволяет выложиться или избавляет от многих очков.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>Only that player can take your discard. While they have not opened, a high tile may be just what they lack. Watch what they throw away: the same tile is usually safe.</source>
-      <translation>Только он может взять ваш сброс. Пока он не открылся, ему может не хватать как раз крупной фишки. Следите за его сбросом: такая же фишка обычно безопасна.</translation>
+      <translation>Только он может взять ваш сброс. Пока он не выложился, ему может не хватать как раз крупной фишки. Следите за его сбросом: такая же фишка обычно безопасна.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -9349,12 +9578,12 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>Adding on the opening turn</source>
-      <translation>Докладывание в ход открытия</translation>
+      <translation>Докладывание сразу после выкладки</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>On the turn that you open, you may only lay melds of your own. Adding and swapping wait until your next turn, so tiles that fit other people's melds do not count towards your 101.</source>
-      <translation>В ход открытия можно выкладывать только свои комбинации. Докладывать и менять можно со следующего хода, так что фишки, подходящие к чужим комбинациям, в ваши 101 не входят.</translation>
+      <translation>В тот ход, когда вы выложились, можно класть только свои комбинации. Докладывать и менять можно со следующего хода, так что фишки, подходящие к чужим комбинациям, в ваши 101 не входят.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -9364,7 +9593,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>Once you have opened with pairs, a run or a group on your rack cannot be laid. Its tiles can leave only in pairs, as discards, or one by one on the melds of others.</source>
-      <translation>После открытия парами ряд или группу с подставки выложить нельзя. Эти фишки могут уйти только в парах, в сброс или по одной в чужие комбинации.</translation>
+      <translation>После выкладки парами ряд или группу с подставки выложить нельзя. Эти фишки могут уйти только в парах, в сброс или по одной в чужие комбинации.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -9400,7 +9629,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>First draw from the stock, or take the last discard of the player on your left; the starter skips this on the first turn. Then open, lay, add or swap, if you can and want to. Last, discard one tile to your right. You must always keep a tile for that.</source>
-      <translation>Сначала возьмите фишку из колоды или последний сброс соседа слева; начинающий в первый ход этого не делает. Затем, если можете и хотите, откройтесь, выложите, доложите или обменяйте. В конце сбросьте одну фишку направо. Для этого у вас всегда должна оставаться фишка.</translation>
+      <translation>Сначала возьмите фишку из колоды или последний сброс соседа слева; начинающий в первый ход этого не делает. Затем, если можете и хотите, выложитесь, положите новые комбинации, доложите фишки или заберите окей. В конце сбросьте одну фишку направо. Для этого у вас всегда должна оставаться фишка.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
@@ -9410,27 +9639,27 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>With this tile you can open, so you may take it.</source>
-      <translation>С этой фишкой вы открываетесь, значит, её можно взять.</translation>
+      <translation>С этой фишкой вы выкладываетесь, значит, её можно взять.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>You can open, but this tile would be in none of your melds.</source>
-      <translation>Открыться можно, но эта фишка не войдёт ни в одну комбинацию.</translation>
+      <translation>Выложиться можно, но эта фишка не войдёт ни в одну комбинацию.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>If you have not opened, you must open with runs and groups, and the tile must be among them.</source>
-      <translation>Если вы ещё не открылись, нужно открыться рядами и группами, и эта фишка должна быть среди них.</translation>
+      <translation>Если вы ещё не выложились, нужно выложиться рядами и группами, и эта фишка должна быть среди них.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>If you have opened with runs and groups, it may go into a new meld, be swapped for an okey, or be added, even after tiles of your own that lead up to it.</source>
-      <translation>Если вы открылись рядами и группами, её можно выложить в новой комбинации, обменять на окей или доложить, в том числе после своих фишек, которые к ней ведут.</translation>
+      <translation>Если вы выложились рядами и группами, её можно выложить в новой комбинации, обменять на окей или доложить, в том числе после своих фишек, которые к ней ведут.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>If you have opened with pairs, you may never take.</source>
-      <translation>Если вы открылись парами, брать нельзя никогда.</translation>
+      <translation>Если вы выложились парами, брать нельзя никогда.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
@@ -9450,7 +9679,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>Your first melds on the table are your opening. Lay runs and groups, all at once, whose numbers add up to 101 or more. The threshold is the same for everybody.</source>
-      <translation>Ваши первые комбинации на столе — это открытие. Выложите за один раз ряды и группы, числа которых дают в сумме 101 или больше. Порог для всех одинаков.</translation>
+      <translation>Ваши первые комбинации на столе — это выкладка. Выложите за один раз ряды и группы, числа которых дают в сумме 101 или больше. Порог для всех одинаков.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
@@ -9472,15 +9701,19 @@
       <source>Or lay five pairs or more, whatever their numbers. Pairs are never mixed with runs and groups.</source>
       <translation>Или выложите не меньше пяти пар с любыми числами. Пары не смешивают с рядами и группами.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
-      <source>Pairs: {figure}.</source>
-      <translation>Пар: {figure}.</translation>
+      <source>That is %n pairs.</source>
+      <translation>
+        <numerusform>Здесь %n пара.</numerusform>
+        <numerusform>Здесь %n пары.</numerusform>
+        <numerusform>Здесь %n пар.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>The Open button</source>
-      <translation>Кнопка открытия</translation>
+      <translation>Кнопка «Выложиться»</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
@@ -9490,17 +9723,17 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>It lays the highest sum and, of equal sums, the one that leaves the least on your rack. After a take it counts only openings with runs and groups that use that tile.</source>
-      <translation>Она выкладывает наибольшую сумму, а из равных — ту, после которой на подставке остаётся меньше очков. Если фишка взята из сброса, учитываются только открытия рядами и группами с этой фишкой.</translation>
+      <translation>Она выкладывает наибольшую сумму, а из равных — ту, после которой на подставке остаётся меньше очков. Если фишка взята из сброса, учитываются только выкладки рядами и группами с этой фишкой.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>If both ways are open it asks which you want. If you can empty your rack in this turn, it offers to open and finish.</source>
-      <translation>Если возможны оба способа, она спросит, какой выбрать. Если подставку можно освободить за этот ход, она предложит открыться и выйти.</translation>
+      <translation>Если возможны оба способа, она спросит, какой выбрать. Если подставку можно освободить за этот ход, она предложит выложиться и выйти.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>You may also open with melds of your own choice, as you have arranged them on the rack: to keep an okey back, for instance.</source>
-      <translation>Можно открыться и комбинациями по своему выбору, как они разложены на подставке: например, чтобы приберечь окей.</translation>
+      <translation>Можно выложиться и комбинациями по своему выбору, как они разложены на подставке: например, чтобы приберечь окей.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
@@ -9510,7 +9743,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>From the opening turn on you may lay new melds of any worth, with the same button. After opening with runs and groups you never lay pairs, and after opening with pairs you lay only pairs.</source>
-      <translation>Начиная с хода открытия той же кнопкой можно выкладывать новые комбинации на любую сумму. После открытия рядами и группами пары не выкладывают, а после открытия парами выкладывают только пары.</translation>
+      <translation>Начиная с хода, в который вы выложились, той же кнопкой можно выкладывать новые комбинации на любую сумму. После выкладки рядами и группами пары не выкладывают, а после выкладки парами выкладывают только пары.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
@@ -9520,7 +9753,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>From the turn after your opening, whichever way you opened, you may add tiles to anybody's melds: to either end of a run, or the fourth colour to a group of three. Nothing is added to a pair.</source>
-      <translation>Со следующего хода после открытия, каким бы оно ни было, можно докладывать фишки к любым комбинациям: к любому концу ряда или четвёртый цвет к группе из трёх. К паре ничего не докладывают.</translation>
+      <translation>Со следующего хода после выкладки, какой бы она ни была, можно докладывать фишки к любым комбинациям: к любому концу ряда или четвёртый цвет к группе из трёх. К паре ничего не докладывают.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
@@ -9580,7 +9813,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>A tile is playable if it could be added to a run or a group that is on the table now. On your rack it has a teal dot, unless you have turned that off. Discarding a playable tile or an okey costs 101 each time, even if you have not opened. A tile that fits only a swap is not playable.</source>
-      <translation>Подходящая фишка — та, которую можно доложить к ряду или группе, лежащим сейчас на столе. На подставке она отмечена бирюзовой точкой, если вы это не отключили. Каждый сброс подходящей фишки или окея стоит 101, даже если вы не открылись. Фишка, годная только для обмена, подходящей не считается.</translation>
+      <translation>Подходящая фишка — та, которую можно доложить к ряду или группе, лежащим сейчас на столе. На подставке она отмечена бирюзовой точкой, если вы это не отключили. Каждый сброс подходящей фишки или окея стоит 101, даже если вы не выложились. Фишка, годная только для обмена, подходящей не считается.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
@@ -9620,7 +9853,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>Opening</source>
-      <translation>Открытие</translation>
+      <translation>Выкладка</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
@@ -9650,7 +9883,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>At a Turkish table the rack is the ıstaka, a tile is a taş, the indicator is the gösterge and a false joker a sahte okey. A meld is a per, a run a seri and a pair a çift. To open is el açmak, to add is işlemek, a playable tile is işlek, and the scores go into the yazboz.</source>
-      <translation>За турецким столом подставка — это ıstaka, фишка — taş, указатель — gösterge, ложный джокер — sahte okey. Комбинация — per, ряд — seri, пара — çift. Открыться — el açmak, доложить — işlemek, подходящая фишка — işlek, а очки записывают в yazboz.</translation>
+      <translation>За турецким столом подставка — это ıstaka, фишка — taş, указатель — gösterge, ложный джокер — sahte okey. Комбинация — per, ряд — seri, пара — çift. Выложиться — el açmak, доложить — işlemek, подходящая фишка — işlek, а очки записывают в yazboz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
@@ -9720,17 +9953,17 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>After opening with runs and groups: the numbers left on your rack, where an okey counts 101.</source>
-      <translation>После открытия рядами и группами: сумму чисел на подставке, причём окей стоит 101.</translation>
+      <translation>После выкладки рядами и группами: сумму чисел на подставке, причём окей стоит 101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>After opening with pairs: twice that.</source>
-      <translation>После открытия парами: вдвое больше.</translation>
+      <translation>После выкладки парами: вдвое больше.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>Without opening: 202, whatever you hold.</source>
-      <translation>Без открытия: 202, что бы ни было на руках.</translation>
+      <translation>Без выкладки: 202, что бы ни было на руках.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
@@ -9750,17 +9983,17 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>The finisher opened with pairs.</source>
-      <translation>Вышедший открылся парами.</translation>
+      <translation>Вышедший выложился парами.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>The finish is from the hand: opening and finishing in one turn, while nobody else has opened.</source>
-      <translation>Выход с руки: открыться и выйти за один ход, пока никто другой не открылся.</translation>
+      <translation>Выход с руки: выложиться и выйти за один ход, пока никто другой не выложился.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>If all four open with pairs, the deal is void at once. Nothing is written, and the same player starts a new one. A fourth void deal in a row counts, as zeros.</source>
-      <translation>Если все четверо открылись парами, раздача сразу отменяется. Ничего не пишут, и новую начинает тот же игрок. Четвёртая такая раздача подряд идёт в счёт, с нулями.</translation>
+      <translation>Если все четверо выложились парами, раздача сразу отменяется. Ничего не пишут, и новую начинает тот же игрок. Четвёртая такая раздача подряд идёт в счёт, с нулями.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
@@ -9780,7 +10013,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>You open and finish in one turn, and your last tile is an okey. Others have opened, so this is not from the hand, and all is doubled just once. Fehmi's penalty is not doubled.</source>
-      <translation>Вы открываетесь и выходите за один ход, и ваша последняя фишка — окей. Другие уже открылись, так что это не выход с руки, и всё удваивается лишь раз. Штраф, который получил Фехми, не удваивается.</translation>
+      <translation>Вы выкладываетесь и выходите за один ход, и ваша последняя фишка — окей. Другие уже выложились, так что это не выход с руки, и всё удваивается лишь раз. Штраф, который получил Фехми, не удваивается.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
@@ -9790,7 +10023,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>Nobody has opened when you lay all your tiles at once and discard an okey. That is two doubles.</source>
-      <translation>Никто ещё не открылся, а вы выкладываете все фишки разом и сбрасываете окей. Это два удвоения.</translation>
+      <translation>Никто ещё не выложился, а вы выкладываете все фишки разом и сбрасываете окей. Это два удвоения.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
@@ -9800,17 +10033,17 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>Opened with runs and groups.</source>
-      <translation>Открытие рядами и группами.</translation>
+      <translation>Выкладка рядами и группами.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>Opened with pairs.</source>
-      <translation>Открытие парами.</translation>
+      <translation>Выкладка парами.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>Did not open.</source>
-      <translation>Без открытия.</translation>
+      <translation>Без выкладки.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
@@ -9830,7 +10063,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Open or lay</source>
-      <translation>Открыться или выложить</translation>
+      <translation>Выложить комбинации</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
@@ -9855,7 +10088,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>The okey, melds, opening, taking, adding, swapping, the penalty and finishing.</source>
-      <translation>Окей, комбинации, открытие, взятие сброса, докладывание, обмен, штраф и выход.</translation>
+      <translation>Окей, комбинации, выкладка, взятие сброса, докладывание, обмен, штраф и выход.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
@@ -9890,7 +10123,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>To open, lay melds whose numbers add up to {needed}. Yours make {best} so far. Open early: who never opens writes {closed}.</source>
-      <translation>Чтобы открыться, выложи комбинации с суммой чисел {needed}. У тебя пока {best}. Не тяни: кто не открылся, пишет {closed}.</translation>
+      <translation>Чтобы выложиться, собери комбинации с суммой чисел {needed}. У тебя пока {best}. Не тяни: кто не выложился, пишет {closed}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
@@ -9900,7 +10133,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>Cavit opened with runs and groups, Bedia Hanım with five pairs of identical tiles. Now she may never take, and her leftovers count double.</source>
-      <translation>Джавит открылся рядами и группами, а Бедия-ханым — пятью парами одинаковых фишек. Ей нельзя брать сброс, а её остаток удвоится.</translation>
+      <translation>Джавит выложился рядами и группами, а Бедия-ханым — пятью парами одинаковых фишек. Ей нельзя брать сброс, а её остаток удвоится.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
@@ -9915,12 +10148,12 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>With the red 12 your melds make {best}, and {needed} is enough. Open!</source>
-      <translation>С красной 12 твои комбинации дают {best}, а нужно {needed}. Открывайся!</translation>
+      <translation>С красной 12 твои комбинации дают {best}, а нужно {needed}. Выкладывайся!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>Press Open (O).</source>
-      <translation>Нажмите «Открыться» (O).</translation>
+      <translation>Нажмите «Выложиться» (O).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
@@ -9965,7 +10198,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>The red 3, the okey and the red 5 make a run. Once you have opened, a new meld needs no {needed}.</source>
-      <translation>Красная 3, окей и красная 5 дают ряд. После открытия новой комбинации уже не нужно набирать {needed}.</translation>
+      <translation>Красная 3, окей и красная 5 дают ряд. После выкладки новой комбинации уже не нужно набирать {needed}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
@@ -9980,7 +10213,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>The finisher writes {finished}. The others write what is left on their racks: doubled after pairs, and {closed} for Fehmi, who never opened.</source>
-      <translation>Вышедший пишет {finished}. Остальные — то, что осталось на подставке: после пар вдвое, а Фехми, который не открылся, — {closed}.</translation>
+      <translation>Вышедший пишет {finished}. Остальные — то, что осталось на подставке: после пар вдвое, а Фехми, который не выложился, — {closed}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
@@ -9995,7 +10228,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
       <source>The stock is a gamble, and the discard on your left opens you for certain.</source>
-      <translation>Колода — это лотерея, а со сбросом слева ты откроешься наверняка.</translation>
+      <translation>Колода — это лотерея, а со сбросом слева ты выложишься наверняка.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
@@ -10030,16 +10263,16 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>opened</source>
-      <translation>открытие сделано</translation>
+      <translation>выкладка есть</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>not opened</source>
-      <translation>открытия нет</translation>
+      <translation>выкладки нет</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>For what is left in hand, click the tiles below, or type a number, a sum such as 3+7+101, or tiles such as R3 B7 okey. Enter goes on to the next player.</source>
+      <source>For what is left in hand, click the tiles below, or type a number, a sum such as 3+7+101, or tiles such as red 3 blue 7 okey. Enter goes on to the next player.</source>
       <translation>Остаток: нажимайте на фишки внизу или наберите число, сумму (3+7+101) либо фишки (красная 3 синяя 7 окей). Enter ведёт к следующему игроку.</translation>
     </message>
     <message>
@@ -10049,7 +10282,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>“{word}” is no number or tile. A tile is Y, B, K (black) or R with its number.</source>
+      <source>“{word}” is no number or tile. A tile is its colour and number, as in red 3.</source>
       <translation>«{word}» — не число и не фишка. Фишка — это цвет и число: жёлтая 3, синяя 7, чёрная 9, красная 11.</translation>
     </message>
     <message>
@@ -10069,7 +10302,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>The indicator is a tile such as R11, and may be left empty.</source>
+      <source>The indicator is a tile such as red 11, and may be left empty.</source>
       <translation>Указатель — это фишка, например красная 11. Поле можно оставить пустым.</translation>
     </message>
     <message>
@@ -10085,7 +10318,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Others had opened, so the one turn does not double.</source>
-      <translation>Другие уже открылись, поэтому за один ход удвоения нет.</translation>
+      <translation>Другие уже выложились, поэтому за один ход удвоения нет.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
@@ -10095,7 +10328,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Not opened</source>
-      <translation>Не открыто</translation>
+      <translation>Без выкладки</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
@@ -10112,7 +10345,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>How they opened</source>
-      <translation>Открытие</translation>
+      <translation>Выкладка</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
@@ -10137,7 +10370,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Opened and finished in one turn</source>
-      <translation>Открытие и выход за один ход</translation>
+      <translation>Выкладка и выход за один ход</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
@@ -10218,7 +10451,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/advice.py"/>
       <source>All boxes are open, and you know your own discards. Before you play for a flush or a third of a rank, look at the unseen cards: those that you need may be gone.</source>
-      <translation>Все боксы открыты, и свой сброс вы знаете. Прежде чем собирать флеш или тройку, посмотрите, что не вышло: нужных карт может уже не быть.</translation>
+      <translation>Все боксы открыты, и свой сброс вы знаете. Прежде чем собирать флеш или сет, посмотрите на живые карты: нужных может уже не быть.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/advice.py"/>
@@ -10235,11 +10468,15 @@
       <source>An ace in the middle can cover the queens.</source>
       <translation>Туз в середине может прикрыть дам.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/pineapple/book/advice.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <source>Fantasy, with {figure} cards.</source>
-      <translation>Фантазия, карт: {figure}.</translation>
+      <source>Fantasy, with %n cards.</source>
+      <translation>
+        <numerusform>Фантазия на %n карту.</numerusform>
+        <numerusform>Фантазия на %n карты.</numerusform>
+        <numerusform>Фантазия на %n карт.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/advice.py"/>
@@ -10279,7 +10516,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/advice.py"/>
       <source>Look first for three of a kind on top or four of a kind at the bottom. Another Fantasy is usually worth more than a few points of royalties.</source>
-      <translation>Сначала ищите тройку наверх или каре вниз. Ещё одна Фантазия обычно дороже нескольких очков бонуса.</translation>
+      <translation>Сначала ищите сет наверх или каре вниз. Ещё одна Фантазия обычно дороже нескольких очков бонуса.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/advice.py"/>
@@ -10390,7 +10627,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>Kush and the clock</source>
-      <translation>Куши и часы</translation>
+      <translation>Куши и таймер</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -10415,7 +10652,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>Play runs clockwise from the dealer's left, one player at a time. In the first round you get five cards face up, and place them all. In each of the other four you get three that only you see: place two, and discard the third face down. You may move the new cards about until you confirm; after that nothing is moved or taken back.</source>
-      <translation>Ходят по одному, по часовой стрелке, начиная слева от сдающего. В первом круге вы получаете пять открытых карт и кладёте их все. В каждом из четырёх остальных — три карты, которые видите только вы: две положите, третью сбросьте втёмную. Новые карты можно перекладывать до подтверждения; после него ничего не двигают и не отменяют.</translation>
+      <translation>Ходят по одному, по часовой стрелке, начиная слева от дилера. В первом круге вы получаете пять открытых карт и кладёте их все. В каждом из четырёх остальных — три карты, которые видите только вы: две положите, третью сбросьте втёмную. Новые карты можно перекладывать до подтверждения; после него ничего не двигают и не отменяют.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -10490,7 +10727,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>With its three cards the top knows only a high card, a pair and three of a kind. It is compared with a box of five in the same way: by kind, then by ranks, then by kickers.</source>
-      <translation>В трёх картах верха бывают только старшая карта, пара и тройка. С боксом из пяти карт его сравнивают так же: по виду, затем по рангам, затем по кикерам.</translation>
+      <translation>В трёх картах верха бывают только старшая карта, пара и сет. С боксом из пяти карт его сравнивают так же: по виду, затем по рангам, затем по кикерам.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -10560,7 +10797,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>A live Fantasy hand earns another with three of a kind on top, or with four of a kind or better at the bottom.</source>
-      <translation>Живая рука в Фантазии даёт ещё одну, если наверху тройка или внизу каре либо лучше.</translation>
+      <translation>Живая рука в Фантазии даёт ещё одну, если наверху сет или внизу каре либо лучше.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -10570,7 +10807,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>A table may play without Fantasy, or make it progressive. Then queens on top bring 14 cards, kings 15, aces 16 and three of a kind 17. You stay with queens or better on top, or four of a kind or better at the bottom, and a repeat always has 14 cards.</source>
-      <translation>Стол может играть без Фантазии или сделать её прогрессивной. Тогда дамы наверху дают 14 карт, короли 15, тузы 16, а тройка 17. Вы остаётесь в ней с дамами или лучше наверху либо с каре или лучше внизу, и в повторной всегда 14 карт.</translation>
+      <translation>Стол может играть без Фантазии или сделать её прогрессивной. Тогда дамы наверху дают 14 карт, короли 15, тузы 16, а сет 17. Вы остаётесь в ней с дамами или лучше наверху либо с каре или лучше внизу, и в повторной всегда 14 карт.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -10580,17 +10817,17 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>Kush are play chips with no cash value. A table has a buy-in, usually 100, and a number of kush for each point. The players settle two by two, counted from the dealer's left: first with second, first with the dealer, second with the dealer. No payment is larger than the smaller of the two stacks at that moment. A player with no kush at the end of a hand is out, and loses any Fantasy.</source>
-      <translation>Куши — игровые фишки без денежной стоимости. У стола есть бай-ин, обычно 100, и цена очка в кушах. Рассчитываются попарно, считая слева от сдающего: первый со вторым, первый со сдающим, второй со сдающим. Выплата не бывает больше меньшего из двух стеков на этот момент. Кто в конце раздачи остался без кушей, выбывает и теряет Фантазию.</translation>
+      <translation>Куши — игровые фишки без денежной стоимости. У стола есть бай-ин, обычно 100, и цена очка в кушах. Рассчитываются попарно, считая слева от дилера: первый со вторым, первый с дилером, второй с дилером. Выплата не бывает больше меньшего из двух стеков на этот момент. Кто в конце раздачи остался без кушей, выбывает и теряет Фантазию.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>The clock</source>
-      <translation>Часы</translation>
+      <translation>Таймер</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>Against computer players the clock is off unless you choose it. Every move has 30 or 15 seconds, the same for all. After that your time bank of 60 or 30 seconds runs; it lasts for all your moves at that table, and a new table refills it. When both are gone, the cards that you have put into boxes stay there, confirmed or not. The rest are placed in the order dealt: in the bottom while it has room, then the middle, then the top. What is left over is discarded. The review does not grade such a move.</source>
-      <translation>Против компьютера часы выключены, пока вы их не выберете. На каждый ход всем даётся поровну: 30 или 15 секунд. Потом идёт ваш банк времени, 60 или 30 секунд; он один на все ходы за этим столом и пополняется за новым. Когда кончится и он, карты, уже положенные в боксы, останутся там даже без подтверждения. Остальные лягут в порядке сдачи: вниз, пока есть место, затем в середину, затем наверх. Лишнее уходит в сброс. В разборе такой ход не оценивается.</translation>
+      <translation>Против компьютера таймер выключен, пока вы его не выберете. На каждый ход всем даётся поровну: 30 или 15 секунд. Потом идёт ваш банк времени, 60 или 30 секунд; он один на все ходы за этим столом и пополняется за новым. Когда кончится и он, карты, уже положенные в боксы, останутся там даже без подтверждения. Остальные лягут в порядке сдачи: вниз, пока есть место, затем в середину, затем наверх. Лишнее уходит в сброс. В разборе такой ход не оценивается.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -10600,7 +10837,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>A player whose connection drops goes straight to the time bank, or gets 60 seconds if there is no clock. Then their cards are placed for them. They leave the table after the hand, or after a Fantasy hand that they have earned, unless they are back by then. With one player left, the game ends as it stands.</source>
-      <translation>У игрока, потерявшего связь, сразу идёт банк времени, а без часов ему даётся 60 секунд. Затем карты раскладывают за него. Он покидает стол после раздачи или после заработанной Фантазии, если к тому времени не вернётся. Когда остаётся один игрок, партия кончается с текущим счётом.</translation>
+      <translation>У игрока, потерявшего связь, сразу идёт банк времени, а без таймера ему даётся 60 секунд. Затем карты раскладывают за него. Он покидает стол после раздачи или после заработанной Фантазии, если к тому времени не вернётся. Когда остаётся один игрок, партия кончается с текущим счётом.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -10630,7 +10867,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>Places are given only when a round is over, by stack, the largest first. Equal stacks that ended in the same hand at one table rank by seat: left of the dealer, then right of the dealer, then the dealer. Otherwise, of those who went out in a round, whoever lasted more hands ranks higher, and the rest share a place.</source>
-      <translation>Места присуждают только по окончании тура, по стекам, начиная с большего. Равные стеки, закончившие в одной раздаче за одним столом, идут по местам: слева от сдающего, справа от сдающего, затем сдающий. В остальных случаях из выбывших в туре выше тот, кто продержался больше раздач, а прочие делят место.</translation>
+      <translation>Места присуждают только по окончании тура, по стекам, начиная с большего. Равные стеки, закончившие в одной раздаче за одним столом, идут по местам: слева от дилера, справа от дилера, затем дилер. В остальных случаях из выбывших в туре выше тот, кто продержался больше раздач, а прочие делят место.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
@@ -10684,8 +10921,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <source>Royalties: {points}</source>
-      <translation>Бонусы: {points}</translation>
+      <source>{points} in royalties</source>
+      <translation>Бонусы на {points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
@@ -10831,7 +11068,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/lesson.py"/>
       <source>That hand makes {points} for you. To stay in Fantasy you need three of a kind on top, or four of a kind or better at the bottom.</source>
-      <translation>Эта рука даёт тебе {points}. Чтобы остаться в Фантазии, нужна тройка наверху либо каре или сильнее внизу.</translation>
+      <translation>Эта рука даёт тебе {points}. Чтобы остаться в Фантазии, нужен сет наверху либо каре или сильнее внизу.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/lesson.py"/>
@@ -10846,17 +11083,17 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/lesson.py"/>
       <source>That is allowed, but the flush at the bottom needs this card: {card}.</source>
-      <translation>Так можно, но флешу внизу нужна эта карта: {card}.</translation>
+      <translation>Так можно, но флешу внизу не хватает {card:gen}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/lesson.py"/>
       <source>That is allowed, but the middle must outgrow the top. Put there: {card}.</source>
-      <translation>Так можно, но середина должна перерасти верх. Её карта: {card}.</translation>
+      <translation>Так можно, но середина должна перерасти верх. Положи туда {card:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/lesson.py"/>
       <source>That is allowed, but queens on top earn a prize. Put there: {card}.</source>
-      <translation>Так можно, но дамы наверху приносят награду. Туда просится: {card}.</translation>
+      <translation>Так можно, но дамы наверху приносят награду. Положи туда {card:acc}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
@@ -10905,22 +11142,30 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
       <source>Click the cards below, or type them as in Qs Qd 10h: s is spades, h hearts, d diamonds and c clubs. A full box passes on to the next, and a second click takes a card back.</source>
-      <translation>Нажимайте на карты внизу или набирайте их как Qs Qd 10h: s — пики, h — червы, d — бубны, c — трефы. За полным боксом идёт следующий, а повторное нажатие убирает карту.</translation>
+      <translation>Нажимайте на карты внизу или пишите их: дама пик, 10 червей, а короче — Дп 10ч. За полным боксом идёт следующий, а повторное нажатие убирает карту.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
-      <source>{box}. Cards still to enter: {count}.</source>
-      <translation>{box}. Осталось ввести карт: {count}.</translation>
+      <source>{box} needs %n more cards.</source>
+      <translation>
+        <numerusform>{box} не заполнен: не хватает %n карты.</numerusform>
+        <numerusform>{box} не заполнен: не хватает %n карт.</numerusform>
+        <numerusform>{box} не заполнен: не хватает %n карт.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
+      <source>{box} holds only %n cards.</source>
+      <translation>
+        <numerusform>{box} вмещает только %n карту.</numerusform>
+        <numerusform>{box} вмещает только %n карты.</numerusform>
+        <numerusform>{box} вмещает только %n карт.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
       <source>“{word}” is no card. A card is its rank and its suit, as in Qs.</source>
-      <translation>«{word}» — не карта. Карта — это достоинство и масть латиницей, например Qs.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
-      <source>{box}. There is room for only {count}.</source>
-      <translation>{box}. Мест всего: {count}.</translation>
+      <translation>«{word}» — не карта. Напишите достоинство и масть: дама пик или Дп.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
@@ -11021,7 +11266,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <source>The neighbours sip their tea, and the clock stands still.</source>
-      <translation>Соседи пьют чай, а часы стоят.</translation>
+      <translation>Соседи пьют чай, а таймер стоит.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -11188,10 +11433,14 @@
       <source>Reading the games: {done} of {total}</source>
       <translation>Читаем партии: {done} из {total}</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/album/screen.py"/>
-      <source>Keepsakes earned: {count} of {total}</source>
-      <translation>Собрано сувениров: {count} из {total}</translation>
+      <source>{count} of %n keepsakes earned</source>
+      <translation>
+        <numerusform>У вас {count} из %n сувенира</numerusform>
+        <numerusform>У вас {count} из %n сувениров</numerusform>
+        <numerusform>У вас {count} из %n сувениров</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/album/screen.py"/>
@@ -12459,10 +12708,15 @@
       <source>Open a file…</source>
       <translation>Открыть файл…</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <source>Shown: {shown} of {count}</source>
-      <translation>Показано: {shown} из {count}</translation>
+      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
+      <source>{some} of %n games</source>
+      <translation>
+        <numerusform>{some} из %n партии</numerusform>
+        <numerusform>{some} из %n партий</numerusform>
+        <numerusform>{some} из %n партий</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
@@ -12701,12 +12955,12 @@
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <source>Current streak</source>
-      <translation>Текущая серия</translation>
+      <translation>Побед подряд сейчас</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <source>Best streak</source>
-      <translation>Лучшая серия</translation>
+      <translation>Рекорд побед подряд</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
@@ -12767,7 +13021,7 @@
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Notebook for a real table</source>
-      <translation>Тетрадь для настоящего стола</translation>
+      <translation>Блокнот для настоящего стола</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/more.py"/>
@@ -12962,7 +13216,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/league/purse_page.py"/>
       <source>To open it, win {amount} more.</source>
-      <translation>Чтобы открыть, нужно ещё: {amount}.</translation>
+      <translation>Чтобы открыть, выиграйте ещё {amount}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/league/screen.py"/>
@@ -12997,7 +13251,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Each point pays {amount}.</source>
-      <translation>За каждое очко: {amount}.</translation>
+      <translation>Каждое очко приносит {amount}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
@@ -13227,7 +13481,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/play/tutor.py"/>
       <source>Take it back</source>
-      <translation>Переходить</translation>
+      <translation>Взять ход назад</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
@@ -13275,7 +13529,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
       <source>Its rank, games, notebooks and statistics start afresh. The name and portrait stay.</source>
-      <translation>Звание, партии, тетради и статистика начнутся заново. Имя и портрет останутся.</translation>
+      <translation>Звание, партии, блокноты и статистика начнутся заново. Имя и портрет останутся.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
@@ -13285,7 +13539,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
       <source>It leaves this computer with its rank, games, notebooks and statistics.</source>
-      <translation>Он исчезнет с этого компьютера вместе со званием, партиями, тетрадями и статистикой.</translation>
+      <translation>Он исчезнет с этого компьютера вместе со званием, партиями, блокнотами и статистикой.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
@@ -13441,10 +13695,14 @@
       <source>Puzzle {number} of {count}. You went wrong here once: find a better way.</source>
       <translation>Задача {number} из {count}. Здесь вы однажды ошиблись: найдите ход лучше.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
-      <source>Right the first time: {right} of {count}. Those that you missed come back sooner.</source>
-      <translation>Верно с первого раза: {right} из {count}. Нерешённые вернутся раньше.</translation>
+      <source>You solved {right} of %n puzzles at once. Those that you missed come back sooner.</source>
+      <translation>
+        <numerusform>С первого раза вы решили {right} из %n задачи. Нерешённые вернутся раньше.</numerusform>
+        <numerusform>С первого раза вы решили {right} из %n задач. Нерешённые вернутся раньше.</numerusform>
+        <numerusform>С первого раза вы решили {right} из %n задач. Нерешённые вернутся раньше.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
@@ -13475,8 +13733,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
-      <source>{grade}. Points lost: {points}.</source>
-      <translation>{grade}. Потеряно очков: {points}.</translation>
+      <source>{grade}: it cost {points} points.</source>
+      <translation>{grade}: она стоила {points} очка.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/outlooks.py"/>
@@ -13528,7 +13786,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <source>Replay the deal</source>
-      <translation>Сыграть всю</translation>
+      <translation>Переиграть раздачу</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
@@ -13761,7 +14019,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>Export the notebook</source>
-      <translation>Экспорт тетради</translation>
+      <translation>Экспорт блокнота</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
@@ -13771,7 +14029,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>The notebook could not be exported</source>
-      <translation>Не удалось экспортировать тетрадь</translation>
+      <translation>Не удалось экспортировать блокнот</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
@@ -13781,7 +14039,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
       <source>The notebook is exported</source>
-      <translation>Тетрадь экспортирована</translation>
+      <translation>Блокнот экспортирован</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/export.py"/>
@@ -13813,7 +14071,7 @@
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
       <source>Notebooks</source>
-      <translation>Тетради</translation>
+      <translation>Блокноты</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
@@ -13823,7 +14081,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <source>New notebook…</source>
-      <translation>Новая тетрадь…</translation>
+      <translation>Новый блокнот…</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
@@ -13834,22 +14092,22 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <source>A notebook keeps the score of one game: {titles}.</source>
-      <translation>В тетради ведётся счёт одной партии: {titles}.</translation>
+      <translation>В блокноте ведётся счёт одной партии: {titles}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <source>No notebooks yet</source>
-      <translation>Тетрадей пока нет</translation>
+      <translation>Блокнотов пока нет</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <source>Delete this notebook?</source>
-      <translation>Удалить эту тетрадь?</translation>
+      <translation>Удалить этот блокнот?</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <source>It cannot be brought back.</source>
-      <translation>Вернуть её будет нельзя.</translation>
+      <translation>Вернуть его будет нельзя.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
@@ -13900,15 +14158,15 @@
       <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
       <source>A notebook holds %n entries.</source>
       <translation>
-        <numerusform>В тетрадь помещается %n запись.</numerusform>
-        <numerusform>В тетрадь помещается %n записи.</numerusform>
-        <numerusform>В тетрадь помещается %n записей.</numerusform>
+        <numerusform>В блокнот помещается %n запись.</numerusform>
+        <numerusform>В блокнот помещается %n записи.</numerusform>
+        <numerusform>В блокнот помещается %n записей.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
       <source>The notebook is full</source>
-      <translation>Тетрадь заполнена</translation>
+      <translation>Блокнот заполнен</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
@@ -13923,7 +14181,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
       <source>New notebook</source>
-      <translation>Новая тетрадь</translation>
+      <translation>Новый блокнот</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/setup.py"/>
@@ -13978,7 +14236,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
       <source>“{word}” could be an ace or a ten. Type A or 10.</source>
-      <translation>«{word}» — это туз или десятка? Наберите A или 10.</translation>
+      <translation>«{word}» — это туз или десятка? Напишите «туз» или 10.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
@@ -14419,11 +14677,6 @@
       <translation>Доиграть</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
-      <source>Games: {done} of {total}</source>
-      <translation>Партии: {done} из {total}</translation>
-    </message>
-    <message>
       <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
       <source>Getting about</source>
       <translation>Навигация</translation>
@@ -14737,7 +14990,7 @@
     <message>
       <location filename="../../app/cardak/ui/views/plates.py"/>
       <source>dealer</source>
-      <translation>сдаёт</translation>
+      <translation>дилер</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/plates.py"/>
@@ -14883,7 +15136,7 @@
     <message>
       <location filename="../../resources/campaign/evenings.json"/>
       <source>Six kilos. And this is the arbour's notebook: fifty summers of scores. Nermin Hanım, Turgut Dede's wife, kept it before me.</source>
-      <translation>Шесть кило. А это тетрадь нашей беседки: счёт за пятьдесят лет. До меня её вела Нермин-ханым, жена деда Тургута.</translation>
+      <translation>Шесть кило. А это блокнот нашей беседки: счёт за пятьдесят лет. До меня его вела Нермин-ханым, жена деда Тургута.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/evenings.json"/>
@@ -14938,7 +15191,7 @@
     <message>
       <location filename="../../resources/campaign/evenings.json"/>
       <source>Turgut Dede looks at the notebook for a long time. Then he laughs, so loudly that a dog answers from the harbour.</source>
-      <translation>Дед Тургут долго смотрит в тетрадь. А потом хохочет так, что из гавани отзывается собака.</translation>
+      <translation>Дед Тургут долго смотрит в блокнот. А потом хохочет так, что из гавани отзывается собака.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/evenings.json"/>
@@ -15083,7 +15336,7 @@
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>I counted it three times. I open.</source>
-      <translation>Три раза пересчитала. Открываюсь.</translation>
+      <translation>Три раза пересчитала. Выкладываюсь.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -15243,7 +15496,7 @@
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>Quick to open: he lays all he can, the moment he can.</source>
-      <translation>Открывается быстро: выкладывает всё и сразу.</translation>
+      <translation>Не тянет: выкладывает всё и сразу.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -15448,7 +15701,7 @@
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>Ring the bell! Fehmi is open!</source>
-      <translation>Звени, колокольчик! Фехми открылся!</translation>
+      <translation>Звени, колокольчик! Товар выложен!</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -15623,7 +15876,7 @@
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>Holds melds back after opening, and lays them late.</source>
-      <translation>Открывшись, придерживает комбинации до последнего.</translation>
+      <translation>Выложившись, придерживает комбинации до последнего.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -15643,7 +15896,7 @@
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>I hereby open. Kindly note the time.</source>
-      <translation>Настоящим открываюсь. Отметьте время.</translation>
+      <translation>Настоящим выкладываюсь. Отметьте время.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>

@@ -41,7 +41,7 @@
     <message>
       <location filename="../../app/cardak/present/album.py"/>
       <source>Turgut’s spectacles</source>
-      <translation>Turgut Dede’nin gözlüğü</translation>
+      <translation>Turgut Dede'nin gözlüğü</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/album.py"/>
@@ -110,21 +110,25 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/cards.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>jack</source>
       <translation>vale</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/cards.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>queen</source>
       <translation>kız</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/cards.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>king</source>
       <translation>papaz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/cards.py"/>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>ace</source>
       <translation>as</translation>
     </message>
@@ -207,7 +211,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/album.py"/>
       <source>Show the indicator’s twin, and finish the same deal.</source>
-      <translation>Göstergenin eşini göster ve aynı eli bitir.</translation>
+      <translation>Gösterge yap ve aynı eli bitir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/album.py"/>
@@ -499,18 +503,18 @@
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Your turn: draw from the stock, or take the {tile}.</source>
-      <translation>Sıra sende: desteden çek ya da yandan al ({tile}).</translation>
+      <translation>Sıra sende: ortadan çek ya da yandaki {tile:acc} al.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>The stock is empty, and the {tile} does not finish your hand: pass.</source>
-      <translation>Ortada taş kalmadı, yandaki {tile} ile de bitemiyorsun: pas geç.</translation>
+      <translation>Ortada taş kalmadı, yandaki {tile:ins} bitemiyorsun: pas geç.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>The stock is empty: take the {tile} to finish, or pass.</source>
-      <translation>Ortada taş kalmadı: yandan alıp ({tile}) bit ya da pas geç.</translation>
+      <translation>Ortada taş kalmadı: {tile:acc} alıp bit ya da pas geç.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
@@ -527,7 +531,7 @@
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Discard a tile: choose it with the arrows, and press X.</source>
-      <translation>Bir taş at: ok tuşlarıyla seç ve X’e bas.</translation>
+      <translation>Bir taş at: ok tuşlarıyla seç ve X'e bas.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
@@ -557,22 +561,21 @@
       <location filename="../../app/cardak/present/classic_okey/prompts.py"/>
       <source>Put the {tile} on the indicator, and each opponent loses %n points.</source>
       <translation>
-        <numerusform>Son taşı ({tile}) göstergenin üstüne koy, her rakip %n puan düşsün.</numerusform>
+        <numerusform>{tile:Acc} göstergenin üstüne koy, her rakip %n puan düşsün.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>You draw from the stock.</source>
-      <translation>Desteden çektin.</translation>
+      <translation>Ortadan çektin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>You take the {piece}.</source>
-      <translation>Aldın: {piece}.</translation>
+      <translation>{piece:Acc} aldın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
@@ -585,7 +588,7 @@
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>You discard the {piece}.</source>
-      <translation>Attın: {piece}.</translation>
+      <translation>{piece:Acc} attın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
@@ -595,39 +598,34 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>draw from the stock</source>
-      <translation>desteden çek</translation>
+      <translation>ortadan çek</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>take</source>
-      <comment>a piece follows</comment>
-      <translation>al</translation>
+      <source>take {piece}</source>
+      <translation>{piece:acc} al</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>show</source>
-      <comment>a piece follows</comment>
-      <translation>göster</translation>
+      <source>show {piece}</source>
+      <translation>{piece:acc} göster</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>discard</source>
-      <comment>a piece follows</comment>
-      <translation>at</translation>
+      <source>discard {piece}</source>
+      <translation>{piece:acc} at</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
-      <source>finish with</source>
-      <comment>a piece follows</comment>
-      <translation>bitiş:</translation>
+      <source>finish with {piece}</source>
+      <translation>{piece:acc} atıp bit</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/turns.py"/>
@@ -637,16 +635,15 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
-      <location filename="../../app/cardak/present/gin/turns.py"/>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} draws from the stock.</source>
-      <translation>{name} desteden çekti.</translation>
+      <translation>{name} ortadan çekti.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} takes the {tile}.</source>
-      <translation>{name} yandan {tile} aldı.</translation>
+      <translation>{name} yandan {tile:acc} aldı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -658,18 +655,18 @@
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} discards the {tile}.</source>
-      <translation>{name} {tile} attı.</translation>
+      <translation>{name} {tile:acc} attı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>{name} finishes with the {tile}.</source>
-      <translation>{name} bitti. Son taş: {tile}.</translation>
+      <translation>{name} {tile:acc} atıp bitti.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <source>{name} passes.</source>
-      <translation>{name} pas geçiyor.</translation>
+      <translation>{name} pas geçti.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -687,7 +684,7 @@
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>First draw from the stock, or take the discard on your left.</source>
-      <translation>Önce desteden çek ya da solundakinin attığını al.</translation>
+      <translation>Önce ortadan çek ya da solundakinin attığını al.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -719,7 +716,7 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>You have just taken the {tile}, so discard another tile.</source>
-      <translation>Bu taşı ({tile}) yeni aldın; başka bir taş at.</translation>
+      <translation>{tile:Acc} yeni aldın; başka bir taş at.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -755,17 +752,17 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Show the {tile} first: the indicator's twin costs each opponent {loss}.</source>
-      <translation>Önce göstergenin eşini ({tile}) göster: her rakip {loss} düşer.</translation>
+      <translation>Önce {tile:acc} göster: gösterge her rakipten {loss} düşürür.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Pass: the {tile} does not finish your hand.</source>
-      <translation>Pas geç: {tile} ile bitemezsin.</translation>
+      <translation>Pas geç: {tile:ins} bitemezsin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Take the {tile}: it finishes your hand.</source>
-      <translation>Yandan al: {tile} ile bitiyorsun.</translation>
+      <translation>{tile:Acc} al: onunla bitiyorsun.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -775,22 +772,22 @@
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Draw: the {tile} would finish, but the stock may bring a finish with the okey.</source>
-      <translation>Ortadan çek: {tile} ile bitersin, ama çekersen okey atabilirsin.</translation>
+      <translation>Ortadan çek: {tile:ins} bitersin, ama çekersen okey atabilirsin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Finish with the {tile}: that costs each opponent {loss}.</source>
-      <translation>Şunu atıp bit: {tile}. Her rakip {loss} düşer.</translation>
+      <translation>{tile:Acc} atıp bit: her rakip {loss} düşer.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Finish with the {tile}: waiting for the okey is not worth the risk.</source>
-      <translation>Şunu atıp bit: {tile}. Okeye dönmek bu riske değmez.</translation>
+      <translation>{tile:Acc} atıp bit: okeye dönmek bu riske değmez.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: the next player took the {taken}, and may want the {other}.</source>
-      <translation>Şunu at: {tile}. Sağındaki {taken} aldı; {other} işine yarayabilir.</translation>
+      <translation>{tile:Acc} at: sağındaki {taken:acc} aldı, {other} işine yarayabilir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -801,42 +798,42 @@
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Take the {tile}: then you are %n tiles from a finish.</source>
       <translation>
-        <numerusform>Yandan al ({tile}): bitmene %n taş kalır.</numerusform>
+        <numerusform>{tile:Acc} al: bitmene %n taş kalır.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Take the {tile}: then %n unseen tiles help you, instead of {other_outs}.</source>
       <translation>
-        <numerusform>Yandan al ({tile}): işine yarayan çıkmamış taş {other_outs} yerine %n olur.</numerusform>
+        <numerusform>{tile:Acc} al: işine yarayan {other_outs} değil, %n taş olur.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile} and wait: %n unseen tiles let you finish with the okey.</source>
       <translation>
-        <numerusform>Şunu at ve okeye dön: {tile}. Çıkmamış %n taşla okey atarsın.</numerusform>
+        <numerusform>{tile:Acc} at, okeye dön: okey attıracak %n taş var.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: you stay %n tiles from a finish. Discarding the {other} makes it {other_distance}.</source>
       <translation>
-        <numerusform>Şunu at: {tile}. Bitmene %n taş kalır; öbürünü ({other}) atarsan {other_distance}.</numerusform>
+        <numerusform>{tile:Acc} at. Bitmene %n taş kalır; {other:acc} atarsan {other_distance}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: you keep %n pairs of seven. Discarding the {other} breaks one.</source>
       <translation>
-        <numerusform>Şunu at: {tile}. Elinde %n çift kalır; öbürünü ({other}) atarsan biri bozulur.</numerusform>
+        <numerusform>{tile:Acc} at. Elinde %n çift kalır; {other:acc} atarsan biri bozulur.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: then %n unseen tiles help you. Discarding the {other} leaves {other_outs}.</source>
       <translation>
-        <numerusform>Şunu at: {tile}. İşine yarayan, çıkmamış %n taş var. Öbürünü ({other}) atarsan {other_outs} kalır.</numerusform>
+        <numerusform>{tile:Acc} at. İşine yarayan %n taş var. {other:Acc} atarsan {other_outs} kalır.</numerusform>
       </translation>
     </message>
     <message>
@@ -845,7 +842,7 @@
       <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>The stock has run out</source>
-      <translation>Deste tükendi</translation>
+      <translation>Ortada taş kalmadı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
@@ -1050,7 +1047,7 @@
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>The better move shows the {piece}, the indicator's twin; yours does not.</source>
-      <translation>Daha iyi hamle göstergenin eşini ({piece}) gösterir; seninki göstermez.</translation>
+      <translation>Daha iyi hamle {piece:ins} gösterge yapar; seninki yapmaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
@@ -1065,12 +1062,12 @@
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>With the {piece} you can open; without it your rack falls short.</source>
-      <translation>O taşla ({piece}) açabilirsin; onsuz elin yetmiyor.</translation>
+      <translation>{piece:Ins} açabilirsin; onsuz elin yetmiyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>With the {piece} your melds add up to {count}; without it, to {other}.</source>
-      <translation>O taşla ({piece}) perlerinin toplamı {count}; onsuz {other}.</translation>
+      <translation>{piece:Ins} perlerinin toplamı {count}; onsuz {other}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
@@ -1105,7 +1102,7 @@
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>Taking the {piece} cuts your deadwood from {other} to {count}.</source>
-      <translation>O kartı ({piece}) alırsan kalanın {other} yerine {count} olur.</translation>
+      <translation>{piece:Acc} alırsan kalanın {other} yerine {count} olur.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
@@ -1120,7 +1117,7 @@
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>The better move leaves the {box} box stronger than yours does.</source>
-      <translation>Daha iyi hamle şu haneyi seninkinden güçlü bırakır: {box}.</translation>
+      <translation>Daha iyi hamlede {box} hane seninkinden güçlü olur.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
@@ -1145,28 +1142,28 @@
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen tiles would let you finish; after yours, {other}.</source>
       <translation>
-        <numerusform>Daha iyi hamleden sonra seni bitirecek, çıkmamış %n taş var; seninkinden sonra {other}.</numerusform>
+        <numerusform>Daha iyi hamleden sonra seni bitirecek %n taş var; seninkinden sonra {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen tiles would let you open; after yours, {other}.</source>
       <translation>
-        <numerusform>Daha iyi hamleden sonra elini açtıracak, çıkmamış %n taş var; seninkinden sonra {other}.</numerusform>
+        <numerusform>Daha iyi hamleden sonra elini açtıracak %n taş var; seninkinden sonra {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen tiles would add to your melds; after yours, {other}.</source>
       <translation>
-        <numerusform>Daha iyi hamleden sonra perlerini büyütecek, çıkmamış %n taş var; seninkinden sonra {other}.</numerusform>
+        <numerusform>Daha iyi hamleden sonra perlerini büyütecek %n taş var; seninkinden sonra {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen tiles would bring you nearer; after yours, {other}.</source>
       <translation>
-        <numerusform>Daha iyi hamleden sonra seni bitişe yaklaştıracak, çıkmamış %n taş var; seninkinden sonra {other}.</numerusform>
+        <numerusform>Daha iyi hamleden sonra seni bitişe yaklaştıracak %n taş var; seninkinden sonra {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1187,14 +1184,14 @@
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen cards would let you knock; after yours, {other}.</source>
       <translation>
-        <numerusform>Daha iyi hamleden sonra kapatmanı sağlayacak, çıkmamış %n kart var; seninkinden sonra {other}.</numerusform>
+        <numerusform>Daha iyi hamleden sonra kapatmanı sağlayacak %n kart var; seninkinden sonra {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen cards would go into your melds; after yours, {other}.</source>
       <translation>
-        <numerusform>Daha iyi hamleden sonra perlerine girecek, çıkmamış %n kart var; seninkinden sonra {other}.</numerusform>
+        <numerusform>Daha iyi hamleden sonra perlerine girecek %n kart var; seninkinden sonra {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1222,7 +1219,7 @@
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen cards fit a flush of three or four cards; after yours, {other}.</source>
       <translation>
-        <numerusform>Daha iyi hamleden sonra üç ya da dört kartlık rengine uyan, çıkmamış %n kart var; seninkinden sonra {other}.</numerusform>
+        <numerusform>Daha iyi hamleden sonra üç ya da dört kartlık floşuna uyan %n kart var; seninkinden sonra {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1236,42 +1233,42 @@
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen cards would pair your middle or bottom; after yours, {other}.</source>
       <translation>
-        <numerusform>Daha iyi hamleden sonra orta ya da alt hanene eş olacak, çıkmamış %n kart var; seninkinden sonra {other}.</numerusform>
+        <numerusform>Daha iyi hamleden sonra orta ya da alt hanene eş olacak %n kart var; seninkinden sonra {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move you finish about %n times in 100; after yours, {other}.</source>
       <translation>
-        <numerusform>Daha iyi hamleden sonra 100 elin yaklaşık %n tanesini bitirirsin; seninkinden sonra {other}.</numerusform>
+        <numerusform>Daha iyi hamleyle bitme şansın yaklaşık yüzde %n; seninkiyle yüzde {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move you win about %n times in 100; after yours, {other}.</source>
       <translation>
-        <numerusform>Daha iyi hamleden sonra 100 elin yaklaşık %n tanesini kazanırsın; seninkinden sonra {other}.</numerusform>
+        <numerusform>Daha iyi hamleyle kazanma şansın yaklaşık yüzde %n; seninkiyle yüzde {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move you are undercut about %n times in 100; after yours, {other}.</source>
       <translation>
-        <numerusform>Daha iyi hamleden sonra 100 elin yaklaşık %n tanesinde alt edilirsin; seninkinden sonra {other}.</numerusform>
+        <numerusform>Daha iyi hamleyle alt edilme riskin yaklaşık yüzde %n; seninkiyle yüzde {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move the hand is dead about %n times in 100; after yours, {other}.</source>
       <translation>
-        <numerusform>Daha iyi hamleden sonra 100 elin yaklaşık %n tanesi yanar; seninkinden sonra {other}.</numerusform>
+        <numerusform>Daha iyi hamleyle yanma riskin yaklaşık yüzde %n; seninkiyle yüzde {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move you earn Fantasy about %n times in 100; after yours, {other}.</source>
       <translation>
-        <numerusform>Daha iyi hamleden sonra 100 elin yaklaşık %n tanesi Fantezi getirir; seninkinden sonra {other}.</numerusform>
+        <numerusform>Daha iyi hamleyle Fantezi şansın yaklaşık yüzde %n; seninkiyle yüzde {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1285,70 +1282,70 @@
       <location filename="../../app/cardak/present/differences.py"/>
       <source>Taking the {piece} puts %n tiles on the table at once; a draw leaves it lying.</source>
       <translation>
-        <numerusform>O taşı ({piece}) alırsan hemen %n taş indirirsin; çekersen o yerde kalır.</numerusform>
+        <numerusform>{piece:Acc} alırsan hemen %n taş indirirsin; çekersen o yerde kalır.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>Taking costs you a draw, and %n unseen tiles would add more to your melds than the {piece}.</source>
       <translation>
-        <numerusform>Alırsan çekemezsin; perlerine o taştan ({piece}) çok katacak, çıkmamış %n taş var.</numerusform>
+        <numerusform>Alırsan çekemezsin; perlerine {piece:gen} katacağından fazlasını katacak %n taş var.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>Taking costs you a draw, and %n unseen cards would leave less deadwood than the {piece}.</source>
       <translation>
-        <numerusform>Alırsan çekemezsin; o karttan ({piece}) az kalan bırakacak, çıkmamış %n kart var.</numerusform>
+        <numerusform>{piece:Acc} alırsan çekemezsin; oysa elinde daha az sayı bırakacak %n kart var.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>The {piece} brings you no nearer to a finish, but %n unseen tiles would.</source>
       <translation>
-        <numerusform>O taş ({piece}) seni bitişe yaklaştırmıyor; yaklaştıracak, çıkmamış %n taş var.</numerusform>
+        <numerusform>{piece:Nom} seni bitişe yaklaştırmıyor; yaklaştıracak %n taş var.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>With the {piece} you are %n tiles from a finish; without it, {other}.</source>
       <translation>
-        <numerusform>O taşla ({piece}) bitmene %n taş kalır; onsuz {other}.</numerusform>
+        <numerusform>{piece:Ins} bitmene %n taş kalır; onsuz {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>With the {piece}, %n unseen tiles would bring you nearer; without it, {other}.</source>
       <translation>
-        <numerusform>O taşla ({piece}) işine yarayan, çıkmamış %n taş olur; onsuz {other}.</numerusform>
+        <numerusform>{piece:Ins} işine yarayan %n taş olur; onsuz {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>With the {piece}, %n unseen cards would go into your melds; without it, {other}.</source>
       <translation>
-        <numerusform>O kartla ({piece}) perlerine girecek, çıkmamış %n kart olur; onsuz {other}.</numerusform>
+        <numerusform>{piece:Ins} perlerine girecek %n kart olur; onsuz {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>If you play on, %n unseen tiles would let you finish with the okey; you gave that up.</source>
       <translation>
-        <numerusform>Sürdürürsen okeyle bitirmeni sağlayacak, çıkmamış %n taş var; bundan vazgeçtin.</numerusform>
+        <numerusform>Sürdürürsen okeyle bitirmeni sağlayacak %n taş var; bundan vazgeçtin.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>If you play on, %n unseen cards would give you gin; your knock gives that up.</source>
       <translation>
-        <numerusform>Sürdürürsen gin yaptıracak, çıkmamış %n kart var; kapatınca bundan vazgeçersin.</numerusform>
+        <numerusform>Sürdürürsen gin yaptıracak %n kart var; kapatınca bundan vazgeçersin.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After your move %n unseen tiles fit the melds on the table; after the better one, {count}.</source>
       <translation>
-        <numerusform>Senin hamlenden sonra masadaki perlere işleyen, çıkmamış %n taş var; daha iyisinden sonra {count}.</numerusform>
+        <numerusform>Senin hamlenden sonra masadaki perlere işleyen %n taş var; daha iyisinden sonra {count}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1390,17 +1387,6 @@
       <location filename="../../app/cardak/present/display.py"/>
       <source>Draw</source>
       <translation>Çek</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/display.py"/>
-      <location filename="../../app/cardak/present/setups.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <location filename="../../app/cardak/ui/views/piles.py"/>
-      <source>Stock</source>
-      <translation>Deste</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/display.py"/>
@@ -1537,7 +1523,7 @@
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
       <source>No clock</source>
-      <translation>Saatsiz</translation>
+      <translation>Süresiz</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
@@ -1575,7 +1561,7 @@
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
       <source>This table plays a game or a house rule that your Çardak does not know yet. Update Çardak to join it.</source>
-      <translation>Bu masada senin Çardak'ının henüz bilmediği bir oyun ya da ev kuralı oynanıyor. Katılmak için Çardak'ı güncelle.</translation>
+      <translation>Bu masada senin Çardak'ının henüz bilmediği bir oyun ya da masa kuralı oynanıyor. Katılmak için Çardak'ı güncelle.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
@@ -1635,12 +1621,12 @@
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
       <source>The server where players meet does not answer. Check your internet connection, or choose other servers in Settings.</source>
-      <translation>Oyuncuların buluştuğu sunucu yanıt vermiyor. İnternet bağlantını kontrol et ya da Ayarlar’dan başka sunucular seç.</translation>
+      <translation>Oyuncuların buluştuğu sunucu yanıt vermiyor. İnternet bağlantını kontrol et ya da Ayarlar'dan başka sunucular seç.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
       <source>The server that carries the game does not answer. Try again later, or choose other servers in Settings.</source>
-      <translation>Oyunu aktaran sunucu yanıt vermiyor. Sonra yeniden dene ya da Ayarlar’dan başka sunucular seç.</translation>
+      <translation>Oyunu aktaran sunucu yanıt vermiyor. Sonra yeniden dene ya da Ayarlar'dan başka sunucular seç.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
@@ -1655,7 +1641,7 @@
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
       <source>The part of Çardak that reaches the internet has stopped.</source>
-      <translation>Çardak’ın internete bağlanan parçası durdu.</translation>
+      <translation>Çardak'ın internete bağlanan parçası durdu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
@@ -1736,6 +1722,13 @@
       <location filename="../../app/cardak/present/gin/display.py"/>
       <source>Laid off</source>
       <translation>İşlendi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/ui/games/gin/replay.py"/>
+      <source>Stock</source>
+      <comment>cards</comment>
+      <translation>Deste</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
@@ -1885,7 +1878,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
       <source>The knock limit is always 10, whatever the first card is.</source>
-      <translation>İlk kart ne olursa olsun kapatma sınırı hep 10’dur.</translation>
+      <translation>İlk kart ne olursa olsun kapatma sınırı hep 10'dur.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -2113,12 +2106,12 @@
     <message>
       <location filename="../../app/cardak/present/gin/moments.py"/>
       <source>You lay off the {card}.</source>
-      <translation>Bir kart işliyorsun: {card}.</translation>
+      <translation>{card:Acc} işliyorsun.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/moments.py"/>
       <source>{name} lays off the {card}.</source>
-      <translation>{name} bir kart işliyor: {card}.</translation>
+      <translation>{name} {card:acc} işliyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/page.py"/>
@@ -2242,29 +2235,29 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Your turn: draw from the stock.</source>
+      <comment>cards</comment>
       <translation>Sıra sende: desteden çek.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Your turn: take the {card}, or pass.</source>
-      <translation>Sıra sende: yerdeki kartı ({card}) al ya da pas de.</translation>
+      <translation>Sıra sende: yerdeki {card:acc} al ya da pas de.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Your turn: draw from the stock, or take the {card}.</source>
-      <translation>Sıra sende: desteden çek ya da yerden al ({card}).</translation>
+      <translation>Sıra sende: desteden çek ya da yerdeki {card:acc} al.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Discard the {card}, and your deadwood is {deadwood}.</source>
-      <translation>Bunu ({card}) atarsan elinde {deadwood} kalır.</translation>
+      <translation>{card:Acc} atarsan elinde {deadwood} kalır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Discard the {card}, and your deadwood is {deadwood}: you may knock.</source>
-      <translation>Bunu ({card}) atarsan elinde {deadwood} kalır: kapatabilirsin.</translation>
+      <translation>{card:Acc} atarsan elinde {deadwood} kalır: kapatabilirsin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/prompts.py"/>
@@ -2294,7 +2287,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
       <source>You knock, and the {card} is your discard. Other melds may take fewer lay-offs.</source>
-      <translation>Kapatıyorsun; attığın kart {card}. Başka perlere daha az kart işlenebilir.</translation>
+      <translation>{card:Acc} atıp kapatıyorsun. Başka perlere daha az kart işlenebilir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
@@ -2314,7 +2307,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
       <source>Knock with the {card}, and all your other cards meld.</source>
-      <translation>{card} ile kapatırsan diğer bütün kartların per oluyor.</translation>
+      <translation>{card:Ins} kapatırsan diğer bütün kartların per oluyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
@@ -2333,40 +2326,56 @@
       <source>These are penalty points: the fewest win.</source>
       <translation>Bunlar ceza puanı: en az yazan kazanır.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/present/gin/questions.py"/>
-      <source>Hands won: {count}</source>
-      <translation>Kazanılan el: {count}</translation>
+      <source>%n hands won</source>
+      <translation>
+        <numerusform>%n el kazandı</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/gin/questions.py"/>
+      <source>%n points</source>
+      <translation>
+        <numerusform>%n puan</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
-      <source>Points: {points}</source>
-      <translation>Puan: {points}</translation>
+      <source>+{points} for hands won</source>
+      <translation>kazanılan eller için +{points}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
-      <source>Bonus for hands: {points}</source>
-      <translation>El bonusu: {points}</translation>
+      <source>+{points} for the game</source>
+      <translation>oyun için +{points}</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/present/gin/questions.py"/>
-      <source>Bonus for the game: {points}</source>
-      <translation>Oyun bonusu: {points}</translation>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>{name} draws from the stock.</source>
+      <comment>cards</comment>
+      <translation>{name} desteden çekti.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <source>{name} takes the {card}.</source>
-      <translation>{name} alıyor: {card}.</translation>
+      <translation>{name} {card:acc} aldı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <source>{name} discards the {card}.</source>
-      <translation>{name} atıyor: {card}.</translation>
+      <translation>{name} {card:acc} attı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
       <source>{name} knocks.</source>
-      <translation>{name} kapatıyor.</translation>
+      <translation>{name} eli kapattı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>You draw from the stock.</source>
+      <comment>cards</comment>
+      <translation>Desteden çektin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
@@ -2375,9 +2384,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/turns.py"/>
-      <source>knock, discarding</source>
-      <comment>a piece follows</comment>
-      <translation>kapat ve at</translation>
+      <source>draw from the stock</source>
+      <comment>cards</comment>
+      <translation>desteden çek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/turns.py"/>
+      <source>knock, discarding {piece}</source>
+      <translation>{piece:acc} atıp kapat</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2415,7 +2429,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discards the {card}.</source>
-      <translation>Attı: {card}.</translation>
+      <translation>{card:Acc} attı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2425,7 +2439,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Takes the {card}.</source>
-      <translation>Aldı: {card}.</translation>
+      <translation>{card:Acc} aldı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2476,7 +2490,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>The {card} was just taken, so it cannot go back in this turn.</source>
-      <translation>Bu kartı ({card}) yeni aldın; aynı turda geri atamazsın.</translation>
+      <translation>{card:Acc} yeni aldın; aynı turda geri atamazsın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2486,7 +2500,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>The {card} can serve in one meld only.</source>
-      <translation>Bu kart ({card}) yalnızca bir pere girebilir.</translation>
+      <translation>{card:Nom} yalnızca bir pere girebilir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2526,17 +2540,17 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Take the {card}. Then you can knock with deadwood {deadwood}.</source>
-      <translation>Yerdekini al ({card}). Sonra {deadwood} kalanla kapatabilirsin.</translation>
+      <translation>{card:Acc} al: sonra {deadwood} kalanla kapatabilirsin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Take the {card}: it goes into a meld.</source>
-      <translation>Yerdekini al: {card} pere giriyor.</translation>
+      <translation>{card:Acc} al: pere giriyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Take the {card}. It makes no meld yet, but beats a blind draw.</source>
-      <translation>Yerdekini al ({card}). Henüz per yapmıyor ama kapalı çekmekten iyi.</translation>
+      <translation>{card:Acc} al. Henüz per yapmıyor ama kapalı çekmekten iyi.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2546,35 +2560,35 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discard the {card}. You could knock with deadwood {deadwood}, but waiting promises more.</source>
-      <translation>Şunu at: {card}. {deadwood} kalanla kapatabilirsin ama beklemek daha iyi.</translation>
+      <translation>{card:Acc} at. {deadwood} kalanla kapatabilirsin ama beklemek daha iyi.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discard the {card}. It counts {points}, and no loose card counts more.</source>
-      <translation>Şunu at: {card}. {points} sayar; boştaki hiçbir kartın daha fazla saymaz.</translation>
+      <translation>{card:Acc} at: {points} sayıyor, boşta daha büyüğü yok.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discard the {card}: the next player is less likely to want it.</source>
-      <translation>Şunu at: {card}. Sıradakinin işine pek yaramaz.</translation>
+      <translation>{card:Acc} at. Sıradakinin işine pek yaramaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discard the {card}: played on many times, the hand went best without it.</source>
-      <translation>Şunu at: {card}. Eli defalarca oynadım; en iyisi onsuz gitti.</translation>
+      <translation>{card:Acc} at. Eli defalarca oynadım; en iyisi onsuz gitti.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discard the {card}: then %n unseen cards would let you knock. Discarding the {other} leaves {fewer}.</source>
       <translation>
-        <numerusform>Şunu at: {card}. O zaman kapatmanı sağlayacak, çıkmamış %n kart var. Ötekini ({other}) atarsan {fewer}.</numerusform>
+        <numerusform>{card:Acc} at. O zaman kapatmanı sağlayacak %n kart var. {other:Acc} atarsan {fewer}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discard the {card}: then %n unseen cards would go into your melds. Discarding the {other} leaves {fewer}.</source>
       <translation>
-        <numerusform>Şunu at: {card}. O zaman perlerine girecek, çıkmamış %n kart var. Ötekini ({other}) atarsan {fewer}.</numerusform>
+        <numerusform>{card:Acc} at. O zaman perlerine girecek %n kart var. {other:Acc} atarsan {fewer}.</numerusform>
       </translation>
     </message>
     <message>
@@ -2711,7 +2725,7 @@
     <message>
       <location filename="../../app/cardak/present/grades.py"/>
       <source>Taking, where the stock was better</source>
-      <translation>Deste daha iyiyken yerden almak</translation>
+      <translation>Çekmek daha iyiyken almak</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/grades.py"/>
@@ -3002,18 +3016,18 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
-      <source>Your last game for kush won: {amount}.</source>
-      <translation>Son kush oyununda kazancın: {amount}.</translation>
+      <source>You won {amount} in your last game.</source>
+      <translation>Son oyununda {amount} kazandın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
-      <source>Your last game for kush lost: {amount}.</source>
-      <translation>Son kush oyununda kaybın: {amount}.</translation>
+      <source>You lost {amount} in your last game.</source>
+      <translation>Son oyununda {amount} kaybettin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
       <source>Your last game for kush came out even.</source>
-      <translation>Son kush oyunun başa baş bitti.</translation>
+      <translation>Son oyunun başa baş bitti.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/lineup.py"/>
@@ -3100,7 +3114,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/album.py"/>
       <source>Open with 150 points or more.</source>
-      <translation>En az 150 puanla aç.</translation>
+      <translation>En az 150 sayıyla aç.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/album.py"/>
@@ -3110,7 +3124,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/album.py"/>
       <source>Open with exactly 101 points.</source>
-      <translation>Tam 101 puanla aç.</translation>
+      <translation>Tam 101 sayıyla aç.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/album.py"/>
@@ -3398,12 +3412,12 @@
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Empty stock voids the deal</source>
-      <translation>Deste biterse el iptal</translation>
+      <translation>Taş biterse el iptal</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>When the stock runs out, nothing is written and the tiles are dealt again.</source>
-      <translation>Deste bitince hiçbir şey yazılmaz ve taşlar yeniden dağıtılır.</translation>
+      <translation>Ortada taş kalmayınca hiçbir şey yazılmaz ve taşlar yeniden dağıtılır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
@@ -3534,7 +3548,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/moments.py"/>
       <source>The stock has run out, so nothing is written.</source>
-      <translation>Deste bitti, bu yüzden hiçbir şey yazılmaz.</translation>
+      <translation>Ortada taş kalmadı, bu yüzden hiçbir şey yazılmaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/moments.py"/>
@@ -3636,15 +3650,14 @@
       <source>Open with the marked melds</source>
       <translation>İşaretli perlerle aç</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Lay   pairs: {pairs}</source>
-      <translation>İndir   çift: {pairs}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Lay   {total} · pairs: {pairs}</source>
-      <translation>İndir   {total} · çift: {pairs}</translation>
+      <location filename="../../app/cardak/present/okey/questions.py"/>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>%n pairs</source>
+      <translation>
+        <numerusform>%n çift</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -3658,8 +3671,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
-      <source>Open   {total}/{needed} · pairs: {pairs}</source>
-      <translation>El aç   {total}/{needed} · çift: {pairs}</translation>
+      <source>Open   {total}</source>
+      <translation>El aç   {total}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -3669,7 +3682,12 @@
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Draw, or take the {tile}. A take that you cannot use costs 101.</source>
-      <translation>Çek ya da yandan al ({tile}). Kullanamazsan cezası 101.</translation>
+      <translation>Çek ya da yandaki {tile:acc} al. Kullanamazsan cezası 101.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/prompts.py"/>
+      <source>Your turn: draw from the stock.</source>
+      <translation>Sıra sende: ortadan çek.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -3679,7 +3697,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>Put the {tile} on the table, or return it.</source>
-      <translation>Aldığın taşı ({tile}) masaya koy ya da geri bırak.</translation>
+      <translation>Aldığın {tile:acc} masaya koy ya da geri bırak.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
@@ -3699,12 +3717,12 @@
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>The stock is empty: after your discard the deal is void.</source>
-      <translation>Deste bitti: taşını atınca el geçersiz sayılır.</translation>
+      <translation>Ortada taş kalmadı: taşını atınca el geçersiz sayılır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/prompts.py"/>
       <source>The stock is empty: your discard ends the deal.</source>
-      <translation>Deste tükendi: atacağın taşla el biter.</translation>
+      <translation>Ortada taş kalmadı: atacağın taşla el biter.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/questions.py"/>
@@ -3725,14 +3743,6 @@
       <location filename="../../app/cardak/present/okey/questions.py"/>
       <source>As on my rack · {total}</source>
       <translation>Dizdiğim gibi · {total}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/present/okey/questions.py"/>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>%n pairs</source>
-      <translation>
-        <numerusform>%n çift</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/questions.py"/>
@@ -3757,7 +3767,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/questions.py"/>
       <source>The {tile} fits a meld on the table, so discarding it costs 101.</source>
-      <translation>Bu taş ({tile}) işlek; atmanın cezası 101.</translation>
+      <translation>{tile:Nom} işlek; atmanın cezası 101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
@@ -3791,12 +3801,12 @@
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>You add the {piece}.</source>
-      <translation>İşledin: {piece}.</translation>
+      <translation>{piece:Acc} işledin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
       <source>You swap the {piece} for an okey.</source>
-      <translation>{piece} koyup okeyi aldın.</translation>
+      <translation>{piece:Acc} koyup okeyi aldın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
@@ -3829,15 +3839,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>add</source>
-      <comment>a piece follows</comment>
-      <translation>işle</translation>
+      <source>add {piece}</source>
+      <translation>{piece:acc} işle</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
-      <source>swap</source>
-      <comment>a piece follows</comment>
-      <translation>değiştir</translation>
+      <source>swap {piece}</source>
+      <translation>{piece:ins} okeyi al</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/turns.py"/>
@@ -3848,7 +3856,7 @@
       <location filename="../../app/cardak/present/okey/warnings.py"/>
       <source>{name} is down to %n tiles.</source>
       <translation>
-        <numerusform>{name}: yalnızca %n taşı kaldı.</numerusform>
+        <numerusform>{name} %n taşa kaldı.</numerusform>
       </translation>
     </message>
     <message>
@@ -3870,18 +3878,18 @@
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Open here with {total} in runs and groups, or with %n pairs</source>
       <translation>
-        <numerusform>Buraya en az {total} tutan perle ya da %n çiftle aç</numerusform>
+        <numerusform>Buraya en az {total} sayılık perle ya da %n çiftle aç</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} shows the indicator's twin, for −101.</source>
-      <translation>{name} göstergenin eşini gösteriyor: −101.</translation>
+      <translation>{name} gösterge yaptı: −101.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} returns the tile, and writes 101.</source>
-      <translation>{name} taşı geri bırakıyor ve 101 yazıyor.</translation>
+      <translation>{name} taşı geri bıraktı, 101 yazıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -3896,7 +3904,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Feeding costs {points}.</source>
-      <translation>Taşı atana ceza: {points}.</translation>
+      <translation>Taşı atan {points} ceza yazıyor.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -3908,22 +3916,29 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} adds the {tile}.</source>
-      <translation>{name} {tile} işledi.</translation>
+      <translation>{name} {tile:acc} işledi.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} swaps the {tile} for an okey.</source>
-      <translation>{name} {tile} koyup okeyi aldı.</translation>
+      <translation>{name} {tile:acc} koyup okeyi aldı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>{name} takes a move back.</source>
       <translation>{name} hamlesini geri aldı.</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <source>Opening needs %n pairs, and you have {total}.</source>
+      <translation>
+        <numerusform>Açmak için %n çift gerek; sende {total} var.</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>After returning a tile you draw from the stock.</source>
-      <translation>Taşı geri bıraktıktan sonra desteden çekmelisin.</translation>
+      <translation>Taşı geri bıraktıktan sonra ortadan çekmelisin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -3933,32 +3948,32 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>You may take the {tile} only to open with it, and your melds would not reach {needed}.</source>
-      <translation>Bu taşı ({tile}) yalnızca açmak için alabilirsin; perlerin {needed} etmiyor.</translation>
+      <translation>{tile:Acc} yalnızca açmak için alabilirsin; perlerin {needed} etmiyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>You may take the {tile} only to open with it, and you would have neither {needed} nor enough pairs.</source>
-      <translation>Bu taşı ({tile}) yalnızca açmak için alabilirsin; ne perlerin {needed} ediyor ne de çiftlerin yetiyor.</translation>
+      <translation>{tile:Acc} yalnızca açmak için alabilirsin; ne perlerin {needed} ediyor ne de çiftlerin yetiyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>You could not put the {tile} on the table in this turn.</source>
-      <translation>Bu taşı ({tile}) bu tur masaya koyamazsın.</translation>
+      <translation>{tile:Acc} bu tur masaya koyamazsın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>First put the {tile} on the table, or return it.</source>
-      <translation>Önce aldığın taşı ({tile}) masaya koy ya da geri bırak.</translation>
+      <translation>Önce aldığın {tile:acc} masaya koy ya da geri bırak.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Open with runs and groups that hold the {tile} you took.</source>
-      <translation>Aldığın taşı ({tile}) içeren seri ve gruplarla aç.</translation>
+      <translation>Aldığın {tile:acc} içeren seri ve gruplarla aç.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Your opening must hold the {tile} you took.</source>
-      <translation>Açtığın perlerde aldığın taş ({tile}) olmalı.</translation>
+      <translation>Açtığın perlerde yandan aldığın {tile} olmalı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -3984,11 +3999,6 @@
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Opening needs {needed}, and these melds make {total}.</source>
       <translation>Açmak için {needed} gerek; bu perler {total} ediyor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/okey/words.py"/>
-      <source>Pairs needed to open: {needed}. You have {total}.</source>
-      <translation>Açmak için gereken çift: {needed}. Sende {total} var.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4018,12 +4028,12 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>The {tile} does not fit that meld.</source>
-      <translation>Bu taş ({tile}) o pere uymuyor.</translation>
+      <translation>{tile:Nom} o pere uymuyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>The {tile} is not the tile that this okey stands for.</source>
-      <translation>Bu okey {tile} yerine geçmiyor.</translation>
+      <translation>Bu okey {tile:gen} yerine geçmiyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4063,37 +4073,37 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>You need the indicator's twin, dealt or drawn.</source>
-      <translation>Göstergenin eşi sana dağıtılmış ya da desteden gelmiş olmalı.</translation>
+      <translation>Göstergenin eşi sana dağıtılmış ya da ortadan gelmiş olmalı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Draw: you could not use that discard.</source>
-      <translation>Desteden çek: o taşı kullanamazsın.</translation>
+      <translation>Ortadan çek: o taşı kullanamazsın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Draw: the stock promises more than the {tile}.</source>
-      <translation>Desteden çek: yandaki {tile} pek işine yaramaz.</translation>
+      <translation>Ortadan çek: yandaki {tile} pek işine yaramaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Take the {tile}: it opens you with {total}.</source>
-      <translation>Yandan {tile} al: {total} ile açarsın.</translation>
+      <translation>{tile:Acc} al: {total} ile açarsın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Take the {tile}: it opens you with pairs.</source>
-      <translation>Yandan {tile} al: çift açarsın.</translation>
+      <translation>{tile:Acc} al: çift açarsın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Take the {tile}: it goes straight on the table.</source>
-      <translation>Yandan {tile} al: doğruca masaya gider.</translation>
+      <translation>{tile:Acc} al: doğruca masaya gider.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Return the {tile}: it has nowhere to go now.</source>
-      <translation>Geri bırak: {tile} için artık yer yok.</translation>
+      <translation>{tile:Acc} geri bırak: artık koyacak yer yok.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4103,7 +4113,7 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Show the {tile} first: the indicator's twin takes 101 off your score.</source>
-      <translation>Önce şunu göster: {tile}. Göstergenin eşi puanından 101 düşer.</translation>
+      <translation>Önce {tile:acc} göster: gösterge puanından 101 düşürür.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4133,12 +4143,12 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Add the {tile}: that is {points} less in your hand.</source>
-      <translation>Şunu işle: {tile}. Elinden {points} eksilir.</translation>
+      <translation>{tile:Acc} işle: elinden {points} eksilir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Swap the {tile} for the okey: an okey fits anywhere.</source>
-      <translation>Yerine {tile} koyup okeyi al: okey her yere uyar.</translation>
+      <translation>{tile:Acc} koyup okeyi al: okey her yere uyar.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4148,32 +4158,32 @@
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}. You could open, but while you wait nobody can add to your melds.</source>
-      <translation>Şunu at: {tile}. Açabilirsin, ama sen beklerken kimse perlerine işleyemez.</translation>
+      <translation>{tile:Acc} at. Açabilirsin, ama sen beklerken kimse perlerine işleyemez.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: played on many times, the deal went best without it.</source>
-      <translation>Şunu at: {tile}. Eli defalarca oynadım; en iyisi onsuz gitti.</translation>
+      <translation>{tile:Acc} at. Eli defalarca oynadım; en iyisi onsuz gitti.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: nothing in your rack goes with it.</source>
-      <translation>Şunu at: {tile}. Istakanda ona uyan taş yok.</translation>
+      <translation>{tile:Acc} at. Istakanda ona uyan taş yok.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: left in hand it would cost you {points}.</source>
-      <translation>Şunu at: {tile}. Elinde kalırsa {points} yazarsın.</translation>
+      <translation>{tile:Acc} at. Elinde kalırsa {points} yazarsın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: your neighbour is unlikely to want it.</source>
-      <translation>Şunu at: {tile}. Komşunun işine pek yaramaz.</translation>
+      <translation>{tile:Acc} at. Komşunun işine pek yaramaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: it costs 101, but nothing does less harm.</source>
-      <translation>Şunu at: {tile}. Cezası 101, ama en az zararlısı bu.</translation>
+      <translation>{tile:Acc} at. Cezası 101, ama en az zararlısı bu.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
@@ -4186,35 +4196,35 @@
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: then %n unseen tiles would add to your melds. Discarding the {other} leaves {fewer}.</source>
       <translation>
-        <numerusform>Şunu at: {tile}. O zaman perlerini büyütecek, çıkmamış %n taş var. Ötekini ({other}) atarsan {fewer}.</numerusform>
+        <numerusform>{tile:Acc} at. O zaman perlerini büyütecek %n taş var. {other:Acc} atarsan {fewer}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: you keep %n pairs, and pairs open too. Discarding the {other} leaves {fewer}.</source>
       <translation>
-        <numerusform>Şunu at: {tile}. %n çiftin kalır, çiftle de açılır. Ötekini ({other}) atarsan {fewer}.</numerusform>
+        <numerusform>{tile:Acc} at. %n çiftin kalır, çiftle de açılır. {other:Acc} atarsan {fewer}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: then any of %n unseen tiles would open you.</source>
       <translation>
-        <numerusform>Şunu at: {tile}. O zaman elini açtıracak, çıkmamış %n taş var.</numerusform>
+        <numerusform>{tile:Acc} at. O zaman elini açtıracak %n taş var.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: %n unseen tiles would open you next turn. Discarding the {other} leaves {fewer}.</source>
       <translation>
-        <numerusform>Şunu at: {tile}. Çıkmamış %n taş seni sonraki turda açtırır. Öbürünü ({other}) atarsan {fewer} kalır.</numerusform>
+        <numerusform>{tile:Acc} at. Çıkmamış %n taş seni sonraki turda açtırır. {other:Acc} atarsan {fewer} kalır.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: then any of %n unseen tiles would let you finish.</source>
       <translation>
-        <numerusform>Şunu at: {tile}. O zaman çıkmamış %n taş seni bitirir.</numerusform>
+        <numerusform>{tile:Acc} at. O zaman çıkmamış %n taş seni bitirir.</numerusform>
       </translation>
     </message>
     <message>
@@ -4410,7 +4420,7 @@
       <location filename="../../app/cardak/ui/table/screen.py"/>
       <location filename="../../app/cardak/ui/views/rules.py"/>
       <source>House rules</source>
-      <translation>Ev kuralları</translation>
+      <translation>Masa kuralları</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/page_seat/seat.py"/>
@@ -4763,7 +4773,7 @@
       <location filename="../../app/cardak/present/page_seat/words.py"/>
       <location filename="../../app/cardak/ui/views/clock.py"/>
       <source>Clock</source>
-      <translation>Saat</translation>
+      <translation>Süre</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/page_seat/words.py"/>
@@ -5347,12 +5357,12 @@
     <message>
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
       <source>{payer} pays {payee} {amount}.</source>
-      <translation>{payer} {amount} ödüyor, {payee} alıyor.</translation>
+      <translation>{payer}, {payee:dat} {amount} ödüyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
       <source>You pay {payee} {amount}.</source>
-      <translation>{amount} ödüyorsun, {payee} alıyor.</translation>
+      <translation>{payee:Dat} {amount} ödüyorsun.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
@@ -5509,8 +5519,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/questions.py"/>
-      <source>Paid: {amount} (payer: {name}).</source>
-      <translation>Ödenen: {amount} (ödeyen: {name}).</translation>
+      <source>You pay {amount}.</source>
+      <translation>{amount} ödüyorsun.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/questions.py"/>
+      <source>{name} pays {amount}.</source>
+      <translation>{name} {amount} ödüyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/questions.py"/>
@@ -5627,6 +5642,181 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>{rank} high</source>
+      <translation>{rank} yüksek</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Pair of {ranks}</source>
+      <translation>{ranks} çifti</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Two pair, {first} and {second}</source>
+      <translation>İki çift, {first} ve {second}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Three {ranks}</source>
+      <translation>Üç {ranks}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Straight to the {rank}</source>
+      <translation>{rank:Dat} kadar kent</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Flush to the {rank}</source>
+      <translation>{rank:Dat} kadar floş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Full house, {first} over {second}</source>
+      <translation>Ful, {first} ve {second}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Four {ranks}</source>
+      <translation>Kare {ranks}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>Straight flush to the {rank}</source>
+      <translation>{rank:Dat} kadar sıralı floş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>two</source>
+      <translation>ikili</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>twos</source>
+      <comment>a pair of</comment>
+      <translation>ikili</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>three</source>
+      <translation>üçlü</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>threes</source>
+      <comment>a pair of</comment>
+      <translation>üçlü</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>four</source>
+      <translation>dörtlü</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>fours</source>
+      <comment>a pair of</comment>
+      <translation>dörtlü</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>five</source>
+      <translation>beşli</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>fives</source>
+      <comment>a pair of</comment>
+      <translation>beşli</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>six</source>
+      <translation>altılı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>sixes</source>
+      <comment>a pair of</comment>
+      <translation>altılı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>seven</source>
+      <translation>yedili</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>sevens</source>
+      <comment>a pair of</comment>
+      <translation>yedili</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>eight</source>
+      <translation>sekizli</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>eights</source>
+      <comment>a pair of</comment>
+      <translation>sekizli</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>nine</source>
+      <translation>dokuzlu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>nines</source>
+      <comment>a pair of</comment>
+      <translation>dokuzlu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>ten</source>
+      <translation>onlu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>tens</source>
+      <comment>a pair of</comment>
+      <translation>onlu</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>jacks</source>
+      <comment>a pair of</comment>
+      <translation>vale</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>queens</source>
+      <comment>a pair of</comment>
+      <translation>kız</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>kings</source>
+      <comment>a pair of</comment>
+      <translation>papaz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>aces</source>
+      <comment>a pair of</comment>
+      <translation>as</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
+      <source>This turn takes %n cards, and you have placed {placed}.</source>
+      <translation>
+        <numerusform>Bu tur %n kart koymalısın; sen {placed} tane koydun.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>Your boxes are full, and confirmed cards stay where they are.</source>
       <translation>Hanelerin dolu; onaylanan kartlar yerinde kalır.</translation>
     </message>
@@ -5640,42 +5830,37 @@
       <source>A card goes into one box only.</source>
       <translation>Bir kart yalnızca bir haneye konur.</translation>
     </message>
-    <message>
-      <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>Cards to place: {needed}. You have placed {placed}.</source>
-      <translation>Yerleştirilecek kart: {needed}. Sen {placed} tane koydun.</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/pineapple/words.py"/>
       <source>Like this: it keeps a flush open, with %n unseen cards of that suit.</source>
       <translation>
-        <numerusform>Böyle diz: renk şansı sürer, o renkten çıkmamış %n kart var.</numerusform>
+        <numerusform>Böyle diz: floş şansı sürer, o renkten çıkmamış %n kart var.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>Like this: it reaches Fantasy about {fantasy} times in 100, and lives {alive}.</source>
-      <translation>Böyle diz: yaklaşık yüzde {fantasy} Fanteziye çıkar, yüzde {alive} yanmaz.</translation>
+      <source>Like this: it reaches Fantasy about {fantasy}% of the time, and lives {alive}%.</source>
+      <translation>Böyle diz: Fantezi şansı yaklaşık %{fantasy}, yanmama şansı %{alive}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>Like this: it lives about {alive} times in 100, and the other way {fewer}.</source>
-      <translation>Böyle diz: yaklaşık yüzde {alive} yanmaz; öbür türlü yüzde {fewer}.</translation>
+      <source>Like this: it lives about {alive}% of the time, and the other way {fewer}%.</source>
+      <translation>Böyle diz: yanmama şansı yaklaşık %{alive}, öbür türlü %{fewer}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>Like this: about {royalties} more in royalties on average, and it lives {alive} times in 100.</source>
-      <translation>Böyle diz: ortalama {royalties} fazla bonus getirir ve yüzde {alive} yanmaz.</translation>
+      <source>Like this: about {royalties} more in royalties on average, and it lives {alive}% of the time.</source>
+      <translation>Böyle diz: ortalama {royalties} fazla bonus getirir, yanmama şansı da %{alive}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>Like this: it is the safest, and lives about {alive} times in 100.</source>
-      <translation>Böyle diz: en güvenlisi bu, yaklaşık yüzde {alive} yanmaz.</translation>
+      <source>Like this: it is the safest, and lives about {alive}% of the time.</source>
+      <translation>Böyle diz: en güvenlisi bu, yanmama şansı yaklaşık %{alive}.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
-      <source>Like this: it lives about {alive} times in 100, and safer ways score less.</source>
-      <translation>Böyle diz: yaklaşık yüzde {alive} yanmaz; daha güvenlisi az puan getirir.</translation>
+      <source>Like this: it lives about {alive}% of the time, and safer ways score less.</source>
+      <translation>Böyle diz: yanmama şansı yaklaşık %{alive}; daha güvenlisi az puan getirir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/words.py"/>
@@ -5787,8 +5972,8 @@
       <location filename="../../app/cardak/present/places.py"/>
       <location filename="../../app/cardak/present/standings.py"/>
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
-      <source>Your place: {place}</source>
-      <translation>Sıralaman: {place}</translation>
+      <source>You take {place} place</source>
+      <translation>{place} oldun</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/places.py"/>
@@ -6342,6 +6527,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <location filename="../../app/cardak/ui/views/piles.py"/>
+      <source>Stock</source>
+      <translation>Deste</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
       <source>Taken and held</source>
       <translation>Yerden aldıkları</translation>
     </message>
@@ -6405,7 +6597,7 @@
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
       <source>So many discards would have emptied the stock.</source>
-      <translation>Bu kadar atılanla deste çoktan biterdi.</translation>
+      <translation>Bu kadar atılanla çekilecek bir şey kalmazdı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
@@ -6522,7 +6714,7 @@
     <message>
       <location filename="../../app/cardak/present/standings.py"/>
       <source>Fehmi's ice cream</source>
-      <translation>Fehmi’den dondurma</translation>
+      <translation>Fehmi'den dondurma</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/standings.py"/>
@@ -6543,6 +6735,14 @@
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>{name}'s discards</source>
       <translation>Atan: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>Stock</source>
+      <comment>tiles</comment>
+      <translation>Orta</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/tile_display.py"/>
@@ -6587,7 +6787,7 @@
     <message>
       <location filename="../../app/cardak/present/tiles.py"/>
       <source>This okey stands for the {tile}.</source>
-      <translation>Bu okey {tile} yerine geçiyor.</translation>
+      <translation>Bu okey {tile:gen} yerine geçiyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/tiles.py"/>
@@ -6602,7 +6802,7 @@
     <message>
       <location filename="../../app/cardak/present/tiles.py"/>
       <source>{seen} of {copies} seen</source>
-      <translation>{copies} taştan {seen} görüldü</translation>
+      <translation>{copies} taştan {seen} tanesi çıktı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/lineup.py"/>
@@ -6852,7 +7052,7 @@
     <message>
       <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
       <source>It is among the presets of {title}, under House rules when you set up a game.</source>
-      <translation>{title} kural setlerinin arasında. Oyun kurarken Ev kuralları altında bulursun.</translation>
+      <translation>{title} kural setlerinin arasında. Oyun kurarken Masa kuralları altında bulursun.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
@@ -6882,7 +7082,7 @@
     <message>
       <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
       <source>This file holds no house rules.</source>
-      <translation>Bu dosyada ev kuralları yok.</translation>
+      <translation>Bu dosyada masa kuralları yok.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/rules/sharing.py"/>
@@ -6986,10 +7186,12 @@
       <source>Pairs count double, but each single tile waits for just one twin. Go for them when you are dealt five or so, counting an okey as one.</source>
       <translation>Çift iki kat sayılır, ama her tek taş yalnızca bir eşi bekler. Okeyi de bir çift sayarak eline beş kadar çift geldiyse çifte git.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
-      <source>Pairs still missing: {figure}.</source>
-      <translation>Eksik çift: {figure}.</translation>
+      <source>%n pairs are still missing.</source>
+      <translation>
+        <numerusform>%n çift daha gerek.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
@@ -7026,24 +7228,24 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
       <source>Running on past the 1</source>
-      <translation>Seriyi 1’den sonra sürdürmek</translation>
+      <translation>Seriyi 1'den sonra sürdürmek</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
       <source>After the 13, the 1 ends the run. It cannot join the 13 to the 2.</source>
-      <translation>13’ten sonra gelen 1 seriyi bitirir. 13’ü 2’ye bağlamaz.</translation>
+      <translation>13'ten sonra gelen 1 seriyi bitirir. 13'ü 2'ye bağlamaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
       <source>Nothing follows that 1.</source>
-      <translation>O 1’den sonra taş gelmez.</translation>
+      <translation>O 1'den sonra taş gelmez.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
       <source>The 1 follows the 13.</source>
-      <translation>13’ten sonra 1 gelir.</translation>
+      <translation>13'ten sonra 1 gelir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
@@ -7062,7 +7264,7 @@
       <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>The false joker is a blue 10.</source>
-      <translation>Sahte okey, mavi 10’dur.</translation>
+      <translation>Sahte okey, mavi 10'dur.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/advice.py"/>
@@ -7138,7 +7340,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
       <source>If you know 101</source>
-      <translation>101’den farkı</translation>
+      <translation>101'den farkı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
@@ -7162,7 +7364,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
       <source>There are 106: the numbers 1 to 13 in yellow, blue, black and red, twice each, and two false jokers with a star. Two to four people play, counter-clockwise.</source>
-      <translation>106 taş vardır: sarı, mavi, siyah ve kırmızı renkte 1’den 13’e ikişer taş ile yıldızlı iki sahte okey. İki, üç ya da dört kişi oynar; sıra saatin tersi yönünde döner.</translation>
+      <translation>106 taş vardır: sarı, mavi, siyah ve kırmızı renkte 1'den 13'e ikişer taş ile yıldızlı iki sahte okey. İki, üç ya da dört kişi oynar; sıra saatin tersi yönünde döner.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
@@ -7174,7 +7376,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
       <source>The starter gets 15 tiles and the others 14. One tile is turned up as the indicator; a false joker is passed over and stays in the stock. With four players that leaves 48 tiles to draw. The first starter is chosen by chance, and the start moves on one seat with each deal.</source>
-      <translation>Başlayan 15, ötekiler 14’er taş alır. Bir taş gösterge olarak açılır; sahte okey gelirse atlanır ve ortada kalır. Dört kişiyle çekilecek 48 taş kalır. İlk başlayan kurayla belirlenir, sonra her elde sıra bir sonrakine geçer.</translation>
+      <translation>Başlayan 15, ötekiler 14'er taş alır. Bir taş gösterge olarak açılır; sahte okey gelirse atlanır ve ortada kalır. Dört kişiyle çekilecek 48 taş kalır. İlk başlayan kurayla belirlenir, sonra her elde sıra bir sonrakine geçer.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
@@ -7197,7 +7399,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
       <source>A run is three or more numbers in a row, all of one colour. A 1 may come before the 2 or after the 13, where it ends the run.</source>
-      <translation>Seri, aynı renkten art arda üç ya da daha çok sayıdır. 1, 2’den önce de gelebilir, 13’ten sonra da; 13’ten sonra gelirse seri orada biter.</translation>
+      <translation>Seri, aynı renkten art arda üç ya da daha çok sayıdır. 1, 2'den önce de gelebilir, 13'ten sonra da; 13'ten sonra gelirse seri orada biter.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
@@ -7300,7 +7502,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
       <source>When 14 of your 15 tiles are in runs and groups, put the last one on the indicator. Your rack turns round for all to see. The table refuses a false finish, at no cost, and says what is loose.</source>
-      <translation>15 taşının 14’ü seri ve gruplardaysa son taşı göstergenin üstüne koy. Istakan herkes görsün diye çevrilir. Masa yanlış bitişi cezasız geri çevirir ve hangi taşların boşta olduğunu söyler.</translation>
+      <translation>15 taşının 14'ü seri ve gruplardaysa son taşı göstergenin üstüne koy. Istakan herkes görsün diye çevrilir. Masa yanlış bitişi cezasız geri çevirir ve hangi taşların boşta olduğunu söyler.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
@@ -7340,7 +7542,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
       <source>The tiles, the indicator, the okey, the false jokers and the direction of play are those of 101 Okey.</source>
-      <translation>Taşlar, gösterge, okey, sahte okeyler ve oyunun yönü 101’deki gibidir.</translation>
+      <translation>Taşlar, gösterge, okey, sahte okeyler ve oyunun yönü 101'deki gibidir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
@@ -7350,17 +7552,17 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
       <source>By the default rules of both games:</source>
-      <translation>İki oyunun da varsayılan kurallarına göre:</translation>
+      <translation>İki oyunun da standart kurallarına göre:</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
       <source>A run here, but not in 101.</source>
-      <translation>Burada seri, 101’de değil.</translation>
+      <translation>Burada seri, 101'de değil.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
       <source>A pair here, but not in 101.</source>
-      <translation>Burada çift, 101’de değil.</translation>
+      <translation>Burada çift, 101'de değil.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
@@ -7385,7 +7587,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
       <source>It takes seven pairs to finish, where five pairs open in 101.</source>
-      <translation>101’de beş çiftle açılır; burada bitmek için yedi çift gerekir.</translation>
+      <translation>101'de beş çiftle açılır; burada bitmek için yedi çift gerekir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
@@ -7400,7 +7602,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
       <source>Points count down from 20, and the highest total wins.</source>
-      <translation>Puanlar 20’den düşer ve en yüksek toplam kazanır.</translation>
+      <translation>Puanlar 20'den düşer ve en yüksek toplam kazanır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
@@ -7441,7 +7643,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
       <source>Some tables double a deal under a red or black indicator. The default rules do not.</source>
-      <translation>Bazı masalar renkli oynar: gösterge kırmızı ya da siyahsa el ikiye katlanır. Varsayılan kurallarda katlanmaz.</translation>
+      <translation>Bazı masalar renkli oynar: gösterge kırmızı ya da siyahsa el ikiye katlanır. Standart kurallarda katlanmaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
@@ -7459,7 +7661,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
       <source>A game is one deal, or ends after the deal in which a total reaches 0 or less. The most points left win, and equal totals share a place.</source>
-      <translation>Oyun tek el sürer ya da birinin puanının 0’a veya altına indiği elden sonra biter. En çok puanı kalan kazanır; eşit toplamlar aynı sırayı paylaşır.</translation>
+      <translation>Oyun tek el sürer ya da birinin puanının 0'a veya altına indiği elden sonra biter. En çok puanı kalan kazanır; eşit toplamlar aynı sırayı paylaşır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
@@ -7470,7 +7672,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
       <source>In the first deal you finish with a blue 2. Your okey is in a run.</source>
-      <translation>İlk elde mavi 2’yi atarak bitiyorsun. Okeyin bir serinin içinde.</translation>
+      <translation>İlk elde mavi 2'yi atarak bitiyorsun. Okeyin bir serinin içinde.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
@@ -7485,7 +7687,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
       <source>Nobody finishes, but the twin that Fehmi showed still counts.</source>
-      <translation>Kimse bitmiyor, ama Fehmi’nin yaptığı gösterge yine sayılır.</translation>
+      <translation>Kimse bitmiyor, ama Fehmi'nin yaptığı gösterge yine sayılır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
@@ -7495,7 +7697,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
       <source>Late in a game you finish with seven pairs and the okey. Bedia Hanım falls below 0, so the game ends, and you have won it.</source>
-      <translation>Oyunun sonlarında çiftten okey atıyorsun. Bedia Hanım 0’ın altına iniyor; oyun bitiyor ve sen kazanıyorsun.</translation>
+      <translation>Oyunun sonlarında çiftten okey atıyorsun. Bedia Hanım 0'ın altına iniyor; oyun bitiyor ve sen kazanıyorsun.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/scores.py"/>
@@ -7622,13 +7824,13 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
       <source>Drag the blue 6 next to the star, or press Runs (R).</source>
-      <translation>Mavi 6’yı yıldızın yanına sürükle ya da “Seri diz”e bas (R).</translation>
+      <translation>Mavi 6'yı yıldızın yanına sürükle ya da “Seri diz”e bas (R).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>Click the stock, or drag a tile from it (D).</source>
-      <translation>Desteye tıkla ya da oradan bir taş sürükle (D).</translation>
+      <translation>Ortadaki taşlara tıkla ya da oradan bir taş sürükle (D).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
@@ -7649,22 +7851,22 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
       <source>You may always take the discard on your left. Fehmi threw the red 1, and a 1 may follow the 13: 12-13-1 is a run!</source>
-      <translation>Yandan her zaman alabilirsin. Fehmi kırmızı 1’i attı; 13’ten sonra da 1 gelebilir: 12-13-1 seridir!</translation>
+      <translation>Yandan her zaman alabilirsin. Fehmi kırmızı 1'i attı; 13'ten sonra da 1 gelebilir: 12-13-1 seridir!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
       <source>Click the red 1, or drag it to your rack (T).</source>
-      <translation>Kırmızı 1’e tıkla ya da onu ıstakana sürükle (T).</translation>
+      <translation>Kırmızı 1'e tıkla ya da onu ıstakana sürükle (T).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
       <source>Put the red 1 after the 13. It ends the run: no 2 can come after it.</source>
-      <translation>Kırmızı 1’i 13’ün ardına koy. Seri orada biter: ardından 2 gelmez.</translation>
+      <translation>Kırmızı 1'i 13'ün ardına koy. Seri orada biter: ardından 2 gelmez.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
       <source>Four melds already. Now discard the blue 10.</source>
-      <translation>Dört perin oldu bile. Şimdi mavi 10’u at.</translation>
+      <translation>Dört perin oldu bile. Şimdi mavi 10'u at.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
@@ -7675,17 +7877,17 @@
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>Fehmi's discard is of no use this time, so your turn starts at the stock.</source>
-      <translation>Fehmi'nin attığı bu kez işine yaramıyor, sıran desteden başlıyor.</translation>
+      <translation>Fehmi'nin attığı bu kez işine yaramıyor, ortadan çekeceksin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
       <source>The red 2 cannot follow 13-1, but it makes a group of four with your twos.</source>
-      <translation>Kırmızı 2, 13-1’in ardına gelmez, ama ikililerinle dörtlü grup olur.</translation>
+      <translation>Kırmızı 2, 13-1'in ardına gelmez, ama ikililerinle dörtlü grup olur.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
       <source>That is 13 tiles, and the okey fits any run. You could finish now, with the black 8 on the indicator: the others would lose {plain} each.</source>
-      <translation>13 taş tamam, okey de her seriye uyar. Siyah 8’i göstergeye koyup şimdi bitebilirsin: ötekilerin her birinden {plain} düşer.</translation>
+      <translation>13 taş tamam, okey de her seriye uyar. Siyah 8'i göstergeye koyup şimdi bitebilirsin: ötekilerin her birinden {plain} düşer.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
@@ -7700,7 +7902,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
       <source>The yellow 9 follows your 8! That is 14 tiles without the okey, so finish with it.</source>
-      <translation>Sarı 9, 8’inin ardına gelir! Okeysiz 14 taş tamam: okeyi at ve bit.</translation>
+      <translation>Sarı 9, 8'inin ardına gelir! Okeysiz 14 taş tamam: okeyi at ve bit.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
@@ -7730,12 +7932,12 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
       <source>Five pairs, and the okey makes a sixth with any tile. Fehmi's yellow 10 is the twin of yours: take it!</source>
-      <translation>Beş çiftin var, okey de herhangi bir taşla altıncı olur. Fehmi’nin attığı sarı 10 seninkinin eşi: al onu!</translation>
+      <translation>Beş çiftin var, okey de herhangi bir taşla altıncı olur. Fehmi'nin attığı sarı 10 seninkinin eşi: al onu!</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
       <source>Click the yellow 10, or drag it to your rack (T).</source>
-      <translation>Sarı 10’a tıkla ya da onu ıstakana sürükle (T).</translation>
+      <translation>Sarı 10'a tıkla ya da onu ıstakana sürükle (T).</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
@@ -7745,7 +7947,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
       <source>Seven pairs cost {doubled}, or {most} with the okey last. The game ends when somebody reaches 0, and the highest total wins.</source>
-      <translation>Çiftten bitiş {doubled}, çiftten okey atmak {most} düşürür. Biri 0’a inince oyun biter; en çok puanı kalan kazanır.</translation>
+      <translation>Çiftten bitiş {doubled}, çiftten okey atmak {most} düşürür. Biri 0'a inince oyun biter; en çok puanı kalan kazanır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
@@ -7940,17 +8142,17 @@
     <message>
       <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
       <source>The tile one above the indicator, in its colour, is the okey; after 13 comes 1. Both okeys are wild, and can stand for any tile. A false joker is not wild: it is an ordinary tile with the okey's colour and number, in melds and in the score.</source>
-      <translation>Göstergenin aynı renkteki bir üstü okeydir; 13’ten sonra 1 gelir. İki okey de her taşın yerine geçebilir. Sahte okey ise geçemez: perlerde de hesapta da okeyin rengini ve sayısını taşıyan sıradan bir taştır.</translation>
+      <translation>Göstergenin aynı renkteki bir üstü okeydir; 13'ten sonra 1 gelir. İki okey de her taşın yerine geçebilir. Sahte okey ise geçemez: perlerde de hesapta da okeyin rengini ve sayısını taşıyan sıradan bir taştır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
       <source>In this book the indicator is the blue 9, so the okey is the blue 10.</source>
-      <translation>Bu kitapta gösterge mavi 9, okey de mavi 10’dur.</translation>
+      <translation>Bu kitapta gösterge mavi 9, okey de mavi 10'dur.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
       <source>The okey stands for the red 5.</source>
-      <translation>Okey, kırmızı 5’in yerinde.</translation>
+      <translation>Okey, kırmızı 5'in yerinde.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
@@ -8017,7 +8219,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/common/score_form.py"/>
       <source>This card is there twice: {card}.</source>
-      <translation>Bu kart iki kez girilmiş: {card}.</translation>
+      <translation>{card:Nom} iki kez girilmiş.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/score_terms.py"/>
@@ -8092,9 +8294,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <source>Draw from the stock</source>
-      <translation>Desteden çek</translation>
+      <translation>Ortadan çek</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
@@ -8126,15 +8327,19 @@
       <source>{name}'s rack</source>
       <translation>Istaka: {name}</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
-      <source>Cards that make a meld: {figure}.</source>
-      <translation>Per yapan kart sayısı: {figure}.</translation>
+      <source>%n cards make a meld.</source>
+      <translation>
+        <numerusform>%n kart per yapar.</numerusform>
+      </translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
-      <source>Deadwood: {figure}.</source>
-      <translation>Kalan: {figure}.</translation>
+      <source>%n points of deadwood.</source>
+      <translation>
+        <numerusform>Elde %n sayı kalır.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -8230,7 +8435,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
       <source>The ace is a 1. It never follows the king, and a run does not go round the corner.</source>
-      <translation>As 1’dir. Papazdan sonra gelmez, seri de başa dönmez.</translation>
+      <translation>As 1'dir. Papazdan sonra gelmez, seri de başa dönmez.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -8273,7 +8478,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
       <source>In Oklahoma the limit changes with every hand. It is shown beside your deadwood.</source>
-      <translation>Oklahoma’da sınır her elde değişir. Kalanının yanında yazar.</translation>
+      <translation>Oklahoma'da sınır her elde değişir. Kalanının yanında yazar.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/advice.py"/>
@@ -8343,7 +8548,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
       <source>Two to four people play with 52 cards. Two get 10 cards each, and three or four get 7. One card is turned up to start the discard pile, and the rest are the stock. Play runs clockwise from the dealer's left, and the deal moves on one seat with each hand.</source>
-      <translation>İki ila dört kişi, 52 kartla oynar. İki kişiye 10’ar, üç ya da dört kişiye 7’şer kart verilir. Bir kart açılıp yere konur, gerisi deste olur. Oyun dağıtanın solundan başlar ve saat yönünde döner; her elde dağıtma sırası bir sonrakine geçer.</translation>
+      <translation>İki ila dört kişi, 52 kartla oynar. İki kişiye 10'ar, üç ya da dört kişiye 7'şer kart verilir. Bir kart açılıp yere konur, gerisi deste olur. Oyun dağıtanın solundan başlar ve saat yönünde döner; her elde dağıtma sırası bir sonrakine geçer.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/rules.py"/>
@@ -8567,12 +8772,12 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>A game is one hand, or goes on until somebody's total reaches 100 or 150. The lowest total then wins, and equal totals share a place.</source>
-      <translation>Oyun tek eldir ya da birinin toplamı 100’e veya 150’ye ulaşana kadar sürer. O zaman toplamı en düşük olan kazanır; eşit toplamlar aynı sırayı paylaşır.</translation>
+      <translation>Oyun tek eldir ya da birinin toplamı 100'e veya 150'ye ulaşana kadar sürer. O zaman toplamı en düşük olan kazanır; eşit toplamlar aynı sırayı paylaşır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>Under this house rule, for two players only, the winner of a hand scores what the loser would write, and the first to the target wins. The final sheet adds 100 for the game, or 200 if the loser won no hand, and 25 for each hand won.</source>
-      <translation>Yalnızca iki kişiyle oynanan bu ev kuralında, kaybedenin yazacağı puanı eli kazanan alır ve hedefe ilk ulaşan kazanır. Son hesapta oyun için 100 (kaybeden hiç el almadıysa 200), kazanılan her el için de 25 eklenir.</translation>
+      <translation>Yalnızca iki kişiyle oynanan bu masa kuralında, kaybedenin yazacağı puanı eli kazanan alır ve hedefe ilk ulaşan kazanır. Son hesapta oyun için 100 (kaybeden hiç el almadıysa 200), kazanılan her el için de 25 eklenir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
@@ -8582,12 +8787,12 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>The same knock, but after his lay-offs Cavit has less than you.</source>
-      <translation>Aynı elle kapatıyorsun, ama kartlarını işleyince Cavit’in kalanı seninkinden az.</translation>
+      <translation>Aynı elle kapatıyorsun, ama kartlarını işleyince Cavit'in kalanı seninkinden az.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>The first card was the four of spades, and you go gin. Cavit's hearts would fit your run, but they stay in his hand.</source>
-      <translation>İlk kart maça dörtlüsüydü ve gin yapıyorsun. Cavit’in kupaları serine uyardı, ama elinde kalıyor.</translation>
+      <translation>İlk kart maça dörtlüsüydü ve gin yapıyorsun. Cavit'in kupaları serine uyardı, ama elinde kalıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
@@ -8597,7 +8802,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
       <source>The first card was the nine of diamonds. Cavit only equals your deadwood, so your knock wins. Fehmi cannot lay his five on Cavit's six.</source>
-      <translation>İlk kart karo dokuzlusuydu. Cavit’in kalanı seninkine ancak eşit; eli sen kazanıyorsun. Fehmi, beşlisini Cavit’in altılısına işleyemez.</translation>
+      <translation>İlk kart karo dokuzlusuydu. Cavit'in kalanı seninkine ancak eşit; eli sen kazanıyorsun. Fehmi, beşlisini Cavit'in altılısına işleyemez.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/book/scores.py"/>
@@ -8652,6 +8857,12 @@
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
       <source>Sort by best melds</source>
       <translation>En iyi perlere göre diz</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/games/gin/controls.py"/>
+      <source>Draw from the stock</source>
+      <comment>cards</comment>
+      <translation>Desteden çek</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/controls.py"/>
@@ -8858,7 +9069,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>Enter each deadwood as it is after the lay-offs: click the cards below, or type a number, a sum or cards such as K 7 A. Gin is 0. Enter goes on to the next player.</source>
-      <translation>Herkesin kalanını işlemelerden sonraki hâliyle gir: aşağıdaki kartlara tıkla ya da bir sayı, bir toplam veya K 7 A gibi kartlar yaz. Gin 0'dır. Enter sonraki oyuncuya geçer.</translation>
+      <translation>Herkesin kalanını işlemelerden sonraki hâliyle gir: aşağıdaki kartlara tıkla ya da bir sayı, bir toplam veya papaz 7 vale gibi kartlar yaz. Gin 0'dır. Enter sonraki oyuncuya geçer.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
@@ -8868,7 +9079,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
       <source>“{word}” is no number or card. The letters are A, J, Q and K.</source>
-      <translation>“{word}” sayı ya da kart değil. Harfler A, J, Q ve K'dir.</translation>
+      <translation>“{word}” sayı ya da kart değil. As için 1, resimli kartlar için vale, kız ya da papaz yaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/score_form.py"/>
@@ -9014,10 +9225,12 @@
       <source>You cannot finish yet.</source>
       <translation>Henüz bitemezsin.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
-      <source>Left on your rack: {figure}.</source>
-      <translation>Istakanda kalan: {figure}.</translation>
+      <source>%n points stay on your rack.</source>
+      <translation>
+        <numerusform>Istakanda %n sayı kalır.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -9027,7 +9240,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>The stock holds only 20 tiles, about five draws each, and staying closed costs 202. So open as soon as you can, although the Master sometimes waits a turn when that is safe and a bigger finish is in sight.</source>
-      <translation>Destede yalnızca 20 taş var, yani kişi başına beş kadar çekiş; açamamak ise 202 yazdırır. Bu yüzden açabildiğin anda aç; gerçi Usta, tehlike yoksa ve daha büyük bir bitiş görünüyorsa bazen bir tur bekler.</translation>
+      <translation>Ortada yalnızca 20 taş var, yani kişi başına beş kadar çekiş; açamamak ise 202 yazdırır. Bu yüzden açabildiğin anda aç; gerçi Usta, tehlike yoksa ve daha büyük bir bitiş görünüyorsa bazen bir tur bekler.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -9037,7 +9250,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>Until you open, high tiles that work together are your way to 101. Once you have opened, every tile is a debt: of those that fit nowhere, let the highest go first.</source>
-      <translation>Açana kadar, birbirine uyan büyük taşlar seni 101’e götürür. Açtıktan sonra her taş bir borçtur: hiçbir yere uymayanların en büyüğünü önce at.</translation>
+      <translation>Açana kadar, birbirine uyan büyük taşlar seni 101'e götürür. Açtıktan sonra her taş bir borçtur: hiçbir yere uymayanların en büyüğünü önce at.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -9109,18 +9322,18 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>Counting on 12-13-1</source>
-      <translation>12-13-1’e güvenmek</translation>
+      <translation>12-13-1'e güvenmek</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>Plain Okey allows it, but 101 does not. A run stops at 13, and the 1 belongs before the 2.</source>
-      <translation>Düz okeyde olur, 101’de olmaz. Seri 13’te biter; 1’in yeri 2’den öncedir.</translation>
+      <translation>Düz okeyde olur, 101'de olmaz. Seri 13'te biter; 1'in yeri 2'den öncedir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>Nothing follows the 13.</source>
-      <translation>13’ten sonrası yok.</translation>
+      <translation>13'ten sonrası yok.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -9136,7 +9349,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
       <source>On the turn that you open, you may only lay melds of your own. Adding and swapping wait until your next turn, so tiles that fit other people's melds do not count towards your 101.</source>
-      <translation>Açtığın turda yalnızca kendi perlerini indirebilirsin. İşlemek ve okey almak sonraki tura kalır; başkalarının perlerine uyan taşlar da 101’ine sayılmaz.</translation>
+      <translation>Açtığın turda yalnızca kendi perlerini indirebilirsin. İşlemek ve okey almak sonraki tura kalır; başkalarının perlerine uyan taşlar da 101'ine sayılmaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/advice.py"/>
@@ -9182,7 +9395,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>First draw from the stock, or take the last discard of the player on your left; the starter skips this on the first turn. Then open, lay, add or swap, if you can and want to. Last, discard one tile to your right. You must always keep a tile for that.</source>
-      <translation>Önce desteden çek ya da solundakinin son attığı taşı al; ele başlayan ilk turda bunu yapmaz. Sonra, yapabiliyor ve istiyorsan, el aç, per indir, işle ya da okey al. En son sağına bir taş at. Atmak için elinde her zaman bir taş kalmalı.</translation>
+      <translation>Önce ortadan çek ya da solundakinin son attığı taşı al; ele başlayan ilk turda bunu yapmaz. Sonra, yapabiliyor ve istiyorsan, el aç, per indir, işle ya da okey al. En son sağına bir taş at. Atmak için elinde her zaman bir taş kalmalı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
@@ -9222,7 +9435,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>The table offers a take only when there is a way to use the tile, and you cannot discard until it, or its twin, is on the table. Until you discard, Return puts it back and undoes all that you played in this turn. That costs nothing, but you must then draw from the stock. Undo takes back just your last move on the table in this turn.</source>
-      <translation>Masa, yandan almayı yalnızca taşı kullanmanın bir yolu varsa sunar; o taş ya da eşi masaya inmeden taş atamazsın. Taş atana kadar Geri bırak düğmesi taşı yerine koyar ve o tur oynadığın her şeyi geri alır. Cezası yoktur, ama ardından desteden çekmen gerekir. Geri al ise yalnızca o turda masaya yaptığın son hamleyi geri alır.</translation>
+      <translation>Masa, yandan almayı yalnızca taşı kullanmanın bir yolu varsa sunar; o taş ya da eşi masaya inmeden taş atamazsın. Taş atana kadar Geri bırak düğmesi taşı yerine koyar ve o tur oynadığın her şeyi geri alır. Cezası yoktur, ama ardından ortadan çekmen gerekir. Geri al ise yalnızca o turda masaya yaptığın son hamleyi geri alır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
@@ -9254,10 +9467,12 @@
       <source>Or lay five pairs or more, whatever their numbers. Pairs are never mixed with runs and groups.</source>
       <translation>Ya da sayıları ne olursa olsun en az beş çift indir. Çiftler seri ve gruplarla karıştırılmaz.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
-      <source>Pairs: {figure}.</source>
-      <translation>Çift sayısı: {figure}.</translation>
+      <source>That is %n pairs.</source>
+      <translation>
+        <numerusform>Burada %n çift var.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
@@ -9387,7 +9602,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
       <source>The tile that you finish with is always free. The discard that ends a deal on an empty stock is not: it is penalised like any other.</source>
-      <translation>Biterken attığın taş her zaman cezasızdır. Deste tükenince eli bitiren son atış ise öyle değildir: ötekiler gibi ceza alır.</translation>
+      <translation>Biterken attığın taş her zaman cezasızdır. Ortada taş kalmayınca eli bitiren son atış ise öyle değildir: ötekiler gibi ceza alır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/play.py"/>
@@ -9422,12 +9637,12 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>There are 106: the numbers 1 to 13 in yellow, blue, black and red, twice each, and two false jokers with a star. Four people play, counter-clockwise.</source>
-      <translation>106 taş vardır: sarı, mavi, siyah ve kırmızı renklerde 1’den 13’e kadar ikişer taş ile yıldızlı iki sahte okey. Dört kişi oynar, sıra saatin tersi yönünde döner.</translation>
+      <translation>106 taş vardır: sarı, mavi, siyah ve kırmızı renklerde 1'den 13'e kadar ikişer taş ile yıldızlı iki sahte okey. Dört kişi oynar, sıra saatin tersi yönünde döner.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
       <source>The starter gets 22 tiles and the others 21. One tile is turned up as the indicator; a false joker is passed over and stays in the stock. That leaves 20 tiles to draw. The first starter is chosen by chance, and the start moves on one seat with each deal.</source>
-      <translation>Başlayan 22, ötekiler 21’er taş alır. Bir taş gösterge olarak açılır; sahte okey gelirse atlanır ve destede kalır. Çekilecek 20 taş kalır. İlk başlayan kurayla belirlenir, sonra her elde sıra bir sonrakine geçer.</translation>
+      <translation>Başlayan 22, ötekiler 21'er taş alır. Bir taş gösterge olarak açılır; sahte okey gelirse atlanır ve ortada kalır. Çekilecek 20 taş kalır. İlk başlayan kurayla belirlenir, sonra her elde sıra bir sonrakine geçer.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/rules.py"/>
@@ -9467,7 +9682,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>You finish by discarding your last tile. Often nobody does: the deal then ends, with no winner, on the discard after the last tile of the stock is drawn.</source>
-      <translation>Son taşını atınca bitersin. Çoğu zaman kimse bitemez: o zaman el, destenin son taşı çekildikten sonraki atışla, kazananı olmadan sona erer.</translation>
+      <translation>Son taşını atınca bitersin. Çoğu zaman kimse bitemez: o zaman el, ortadaki son taş çekildikten sonraki atışla, kazananı olmadan sona erer.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
@@ -9552,7 +9767,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>You discard your last tile, a black 2. Cavit is caught with an okey.</source>
-      <translation>Son taşın olan siyah 2’yi atıyorsun. Cavit elinde okeyle yakalanıyor.</translation>
+      <translation>Son taşın olan siyah 2'yi atıyorsun. Cavit elinde okeyle yakalanıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
@@ -9562,7 +9777,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>You open and finish in one turn, and your last tile is an okey. Others have opened, so this is not from the hand, and all is doubled just once. Fehmi's penalty is not doubled.</source>
-      <translation>Tek turda açıp bitiyorsun ve son taşın okey. Başkaları açmış olduğu için elden bitiş sayılmaz; puanlar yalnızca bir kez katlanır. Fehmi’nin cezası katlanmaz.</translation>
+      <translation>Tek turda açıp bitiyorsun ve son taşın okey. Başkaları açmış olduğu için elden bitiş sayılmaz; puanlar yalnızca bir kez katlanır. Fehmi'nin cezası katlanmaz.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
@@ -9577,7 +9792,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>Nobody finishes, so nothing is doubled but the pairs. Cavit's false joker counts as the blue 10.</source>
-      <translation>Kimse bitmediği için yalnızca çiftten açanın puanı katlanır. Cavit’in sahte okeyi mavi 10 sayılır.</translation>
+      <translation>Kimse bitmediği için yalnızca çiftten açanın puanı katlanır. Cavit'in sahte okeyi mavi 10 sayılır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
@@ -9622,7 +9837,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
       <source>Drag from the stock or the left pile to any slot, or just click it. Click an empty slot first, and the tile goes there. Keys: D draws, T takes, B returns.</source>
-      <translation>Desteden ya da soldaki taştan istediğin yere sürükle veya yalnızca tıkla. Önce boş bir yere tıklarsan taş oraya gider. Tuşlar: D çeker, T yandan alır, B geri bırakır.</translation>
+      <translation>Ortadan ya da soldaki taştan istediğin yere sürükle veya yalnızca tıkla. Önce boş bir yere tıklarsan taş oraya gider. Tuşlar: D çeker, T yandan alır, B geri bırakır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/help.py"/>
@@ -9742,7 +9957,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>Only three tiles are left. Let us see what the stock has for you.</source>
-      <translation>Yalnızca üç taş kaldı. Bakalım deste sana ne verecek.</translation>
+      <translation>Yalnızca üç taş kaldı. Bakalım ortadan ne gelecek.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
@@ -9767,7 +9982,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson.py"/>
       <source>Finishing on an okey doubles it all. Often the stock runs out and nobody finishes, so keep your rack light. The lowest total wins.</source>
-      <translation>Okey atarak bitmek hepsini ikiye katlar. Çoğu zaman deste tükenir, kimse bitemez; ıstakanı hafif tut. Toplamı en düşük olan kazanır.</translation>
+      <translation>Okey atarak bitmek hepsini ikiye katlar. Çoğu zaman ortada taş kalmaz, kimse bitemez; ıstakanı hafif tut. Toplamı en düşük olan kazanır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
@@ -9777,7 +9992,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
       <source>The stock is a gamble, and the discard on your left opens you for certain.</source>
-      <translation>Deste şans işi; solundaki taş ise elini kesin açtırıyor.</translation>
+      <translation>Ortadan çekmek şans işi; solundaki taş ise elini kesin açtırıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/lesson_moves.py"/>
@@ -9821,7 +10036,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>For what is left in hand, click the tiles below, or type a number, a sum such as 3+7+101, or tiles such as R3 B7 okey. Enter goes on to the next player.</source>
+      <source>For what is left in hand, click the tiles below, or type a number, a sum such as 3+7+101, or tiles such as red 3 blue 7 okey. Enter goes on to the next player.</source>
       <translation>Elde kalanlar için taşlara tıkla ya da bir sayı, bir toplam (3+7+101) veya taşları (kırmızı 3 mavi 7 okey) yaz. Enter sonraki oyuncuya geçer.</translation>
     </message>
     <message>
@@ -9831,7 +10046,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>“{word}” is no number or tile. A tile is Y, B, K (black) or R with its number.</source>
+      <source>“{word}” is no number or tile. A tile is its colour and number, as in red 3.</source>
       <translation>“{word}” sayı ya da taş değil. Taşı rengi ve sayısıyla yaz: sarı 3, mavi 7, siyah 9, kırmızı 11.</translation>
     </message>
     <message>
@@ -9851,7 +10066,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>The indicator is a tile such as R11, and may be left empty.</source>
+      <source>The indicator is a tile such as red 11, and may be left empty.</source>
       <translation>Gösterge, kırmızı 11 gibi bir taştır; boş da bırakılabilir.</translation>
     </message>
     <message>
@@ -10015,11 +10230,13 @@
       <source>An ace in the middle can cover the queens.</source>
       <translation>Ortadaki as, kızları taşıyabilir.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/pineapple/book/advice.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
-      <source>Fantasy, with {figure} cards.</source>
-      <translation>{figure} kartla Fantezi.</translation>
+      <source>Fantasy, with %n cards.</source>
+      <translation>
+        <numerusform>%n kartla Fantezi.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/advice.py"/>
@@ -10305,7 +10522,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>A dead hand loses all three boxes, which is 6 points, to each live one. It has no royalties, and pays the other's. Two dead hands score 0 against each other.</source>
-      <translation>Yanık el, yanmamış her ele karşı üç haneyi de, yani 6 puanı kaybeder. Bonus alamaz, rakibinkileri öder. İki yanık el arasında sonuç 0’dır.</translation>
+      <translation>Yanık el, yanmamış her ele karşı üç haneyi de, yani 6 puanı kaybeder. Bonus alamaz, rakibinkileri öder. İki yanık el arasında sonuç 0'dır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -10315,7 +10532,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>A live hand with a pair of queens or better on top earns Fantasy. In the very next hand you get 14 cards at once, place 13 and discard the rest. Your boxes stay face down until the showdown.</source>
-      <translation>Üstte kız çifti ya da daha iyisi olan, yanmamış el Fantezi kazandırır. Hemen sonraki elde 14 kartı birden alır, 13’ünü yerleştirir, artanı atarsın. Hanelerin, kartlar açılana kadar kapalı durur.</translation>
+      <translation>Üstte kız çifti ya da daha iyisi olan, yanmamış el Fantezi kazandırır. Hemen sonraki elde 14 kartı birden alır, 13'ünü yerleştirir, artanı atarsın. Hanelerin, kartlar açılana kadar kapalı durur.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -10360,7 +10577,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>Kush are play chips with no cash value. A table has a buy-in, usually 100, and a number of kush for each point. The players settle two by two, counted from the dealer's left: first with second, first with the dealer, second with the dealer. No payment is larger than the smaller of the two stacks at that moment. A player with no kush at the end of a hand is out, and loses any Fantasy.</source>
-      <translation>Kush, para değeri olmayan oyun fişidir. Her masanın bir girişi (genellikle 100) ve puan başına bir kush değeri vardır. Oyuncular dağıtanın solundan sayılarak ikişer ikişer hesaplaşır: birinci ikinciyle, birinci dağıtanla, ikinci dağıtanla. Hiçbir ödeme, o anda iki yığından küçük olanı aşmaz. El sonunda kush’u kalmayan oyundan çıkar, varsa Fantezisi de düşer.</translation>
+      <translation>Kush, para değeri olmayan oyun fişidir. Her masanın bir girişi (genellikle 100) ve puan başına bir kush değeri vardır. Oyuncular dağıtanın solundan sayılarak ikişer ikişer hesaplaşır: birinci ikinciyle, birinci dağıtanla, ikinci dağıtanla. Hiçbir ödeme, o anda iki yığından küçük olanı aşmaz. El sonunda kush'u kalmayan oyundan çıkar, varsa Fantezisi de düşer.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -10390,7 +10607,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
       <source>From 3 to 18 entrants start with 100 kush each, at tables of two or three. A round is one game at every table. A table plays on with two when a third goes out, and stops at one. A point is worth 1 kush in the first round, and doubles with each. Between rounds the tables are evened out, until one player is left.</source>
-      <translation>3 ila 18 katılımcı, 100’er kush ile iki ya da üç kişilik masalarda başlar. Bir tur, her masada bir oyundur. Üçüncü oyuncu elenirse masa iki kişiyle sürer, tek kişi kalınca durur. İlk turda bir puan 1 kush eder ve her turda ikiye katlanır. Tek oyuncu kalana kadar turlar arasında masalar dengelenir.</translation>
+      <translation>3 ila 18 katılımcı, 100'er kush ile iki ya da üç kişilik masalarda başlar. Bir tur, her masada bir oyundur. Üçüncü oyuncu elenirse masa iki kişiyle sürer, tek kişi kalınca durur. İlk turda bir puan 1 kush eder ve her turda ikiye katlanır. Tek oyuncu kalana kadar turlar arasında masalar dengelenir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/rules.py"/>
@@ -10450,12 +10667,12 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <source>You and Cavit settle as in the first example. Fehmi's queens beat his own middle, so he pays each of you 6 and your royalties.</source>
-      <translation>Cavit’le ilk örnekteki gibi hesaplaşıyorsun. Fehmi’nin kızları kendi ortasını geçtiği için ikinize de 6 puan ve bonuslarınızı ödüyor.</translation>
+      <translation>Cavit'le ilk örnekteki gibi hesaplaşıyorsun. Fehmi'nin kızları kendi ortasını geçtiği için ikinize de 6 puan ve bonuslarınızı ödüyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <source>You win 15 points at 1 kush a point. But you hold only 10 kush, so 10 is all that you can win or lose.</source>
-      <translation>Puanı 1 kush olan masada 15 puan kazanıyorsun. Ama yalnızca 10 kush’un var; en çok 10 kazanabilir ya da kaybedebilirsin.</translation>
+      <translation>Puanı 1 kush olan masada 15 puan kazanıyorsun. Ama yalnızca 10 kush'un var; en çok 10 kazanabilir ya da kaybedebilirsin.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
@@ -10464,8 +10681,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
-      <source>Royalties: {points}</source>
-      <translation>Bonuslar: {points}</translation>
+      <source>{points} in royalties</source>
+      <translation>{points} bonus</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/controls.py"/>
@@ -10626,17 +10843,17 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/lesson.py"/>
       <source>That is allowed, but the flush at the bottom needs this card: {card}.</source>
-      <translation>Olur ama alttaki floşa şu kart lazım: {card}.</translation>
+      <translation>Olur ama alttaki floşa {card} lazım.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/lesson.py"/>
       <source>That is allowed, but the middle must outgrow the top. Put there: {card}.</source>
-      <translation>Olur ama orta, üstten güçlü olmalı. Oraya şunu koy: {card}.</translation>
+      <translation>Olur ama orta, üstten güçlü olmalı. Oraya {card:acc} koy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/lesson.py"/>
       <source>That is allowed, but queens on top earn a prize. Put there: {card}.</source>
-      <translation>Olur ama üstteki kızlar ödül getirir. Oraya şunu koy: {card}.</translation>
+      <translation>Olur ama üstteki kızlar ödül getirir. Oraya {card:acc} koy.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
@@ -10683,22 +10900,26 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
       <source>Click the cards below, or type them as in Qs Qd 10h: s is spades, h hearts, d diamonds and c clubs. A full box passes on to the next, and a second click takes a card back.</source>
-      <translation>Aşağıdaki kartlara tıkla ya da Qs Qd 10h gibi yaz: s maça, h kupa, d karo, c sinek. Dolan haneden sonrakine geçilir; ikinci tıklama kartı geri alır.</translation>
+      <translation>Aşağıdaki kartlara tıkla ya da adlarını yaz: maça kız, karo kız, kupa 10. Dolan haneden sonrakine geçilir; ikinci tıklama kartı geri alır.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
-      <source>{box}. Cards still to enter: {count}.</source>
-      <translation>{box}. Girilecek kart: {count}.</translation>
+      <source>{box} needs %n more cards.</source>
+      <translation>
+        <numerusform>{box} için %n kart daha gerek.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
+      <source>{box} holds only %n cards.</source>
+      <translation>
+        <numerusform>{box} yalnızca %n kart alır.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
       <source>“{word}” is no card. A card is its rank and its suit, as in Qs.</source>
-      <translation>“{word}” kart değil. Kart, Qs gibi değeri ve türüyle yazılır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
-      <source>{box}. There is room for only {count}.</source>
-      <translation>{box}. Yalnızca {count} kartlık yer var.</translation>
+      <translation>“{word}” kart değil. Kartı adıyla yaz: maça kız, kupa 10.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/score_form.py"/>
@@ -10799,7 +11020,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <source>The neighbours sip their tea, and the clock stands still.</source>
-      <translation>Komşular çaylarını yudumluyor, saat duruyor.</translation>
+      <translation>Komşular çaylarını yudumluyor, süre işlemiyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -10811,7 +11032,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
       <source>You are out of kush. The others are finishing the game.</source>
-      <translation>Fişlerin bitti. Diğerleri oyunu tamamlıyor.</translation>
+      <translation>Kush'un bitti. Diğerleri oyunu tamamlıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/notebook.py"/>
@@ -10966,10 +11187,12 @@
       <source>Reading the games: {done} of {total}</source>
       <translation>Oyunlar okunuyor: {done}/{total}</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/album/screen.py"/>
-      <source>Keepsakes earned: {count} of {total}</source>
-      <translation>{total} hatıradan {count} tanesi senin</translation>
+      <source>{count} of %n keepsakes earned</source>
+      <translation>
+        <numerusform>%n hatıradan {count} tanesi senin</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/album/screen.py"/>
@@ -11258,7 +11481,7 @@
       <location filename="../../app/cardak/ui/screens/book/contents.py"/>
       <source>House rules</source>
       <comment>chapter</comment>
-      <translation>Ev kuralları</translation>
+      <translation>Masa kuralları</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/contents.py"/>
@@ -11321,7 +11544,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
       <source>House rule</source>
-      <translation>Ev kuralı</translation>
+      <translation>Masa kuralı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/pictures.py"/>
@@ -11381,7 +11604,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
       <source>Left and Right step, Space plays, Home and End go to the ends. V changes the view: with everything face up you see that the stock was fixed from the start.</source>
-      <translation>Sol ve sağ ok adım adım ilerler, Boşluk oynatır, Home ve End başa ve sona gider. V bakışı değiştirir: her şey açıkken destenin baştan belli olduğunu görürsün.</translation>
+      <translation>Sol ve sağ ok adım adım ilerler, Boşluk oynatır, Home ve End başa ve sona gider. V bakışı değiştirir: her şey açıkken çekileceklerin baştan belli olduğunu görürsün.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
@@ -11554,7 +11777,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
       <source>In Çardak, open Deal of the day and press Enter a code.</source>
-      <translation>Çardak’ta “Günün eli”ni aç ve “Kod gir”e bas.</translation>
+      <translation>Çardak'ta “Günün eli”ni aç ve “Kod gir”e bas.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
@@ -11762,7 +11985,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
       <source>Friends in another city paste the invitation under Join in their own Çardak. One invitation serves the whole table, and needs no account or router settings.</source>
-      <translation>Başka şehirdeki arkadaşların daveti kendi Çardak’larında Katıl’a basıp yapıştırır. Tek davet bütün masaya yeter; hesap ya da modem ayarı gerekmez.</translation>
+      <translation>Başka şehirdeki arkadaşların daveti kendi Çardak'larında Katıl'a basıp yapıştırır. Tek davet bütün masaya yeter; hesap ya da modem ayarı gerekmez.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/internet_sheet.py"/>
@@ -11838,7 +12061,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
       <source>Scan this with a phone on the same Wi-Fi. There is nothing to install.</source>
-      <translation>Aynı Wi-Fi’ye bağlı bir telefonla okut. Bir şey kurmak gerekmez.</translation>
+      <translation>Aynı Wi-Fi'ye bağlı bir telefonla okut. Bir şey kurmak gerekmez.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/invitation_panel.py"/>
@@ -12084,7 +12307,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>An invitation over the internet has three groups of five letters and digits after NET. Check it with the host.</source>
-      <translation>İnternet davetinde NET’ten sonra beşer harf ve rakamdan oluşan üç grup bulunur. Ev sahibine sor.</translation>
+      <translation>İnternet davetinde NET'ten sonra beşer harf ve rakamdan oluşan üç grup bulunur. Ev sahibine sor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -12231,10 +12454,13 @@
       <source>Open a file…</source>
       <translation>Dosya aç…</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
-      <source>Shown: {shown} of {count}</source>
-      <translation>Gösterilen: {shown}/{count}</translation>
+      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
+      <source>{some} of %n games</source>
+      <translation>
+        <numerusform>%n oyundan {some} tanesi</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
@@ -12274,7 +12500,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
       <source>Anyone with Çardak can open it from Past games.</source>
-      <translation>Çardak’ı olan herkes onu Geçmiş oyunlar sayfasından açabilir.</translation>
+      <translation>Çardak'ı olan herkes onu Geçmiş oyunlar sayfasından açabilir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/past_games.py"/>
@@ -12410,7 +12636,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <source>Finish a game, and your wins, streaks and scores start to grow here.</source>
-      <translation>Bir oyun bitir; galibiyetlerin, serilerin ve puanların burada birikmeye başlasın.</translation>
+      <translation>Bir oyun bitir; galibiyetlerin ve puanların burada birikmeye başlasın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
@@ -12465,12 +12691,12 @@
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <source>Current streak</source>
-      <translation>Güncel seri</translation>
+      <translation>Şu an üst üste</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
       <source>Best streak</source>
-      <translation>En iyi seri</translation>
+      <translation>Üst üste galibiyet</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
@@ -13193,10 +13419,12 @@
       <source>Puzzle {number} of {count}. You went wrong here once: find a better way.</source>
       <translation>Bulmaca {number} / {count}. Burada bir kez yanılmıştın: daha iyisini bul.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
-      <source>Right the first time: {right} of {count}. Those that you missed come back sooner.</source>
-      <translation>İlk denemede doğru: {right} / {count}. Bilemediklerin daha erken geri gelir.</translation>
+      <source>You solved {right} of %n puzzles at once. Those that you missed come back sooner.</source>
+      <translation>
+        <numerusform>%n bulmacadan {right} tanesini ilk denemede çözdün. Bilemediklerin daha erken geri gelir.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
@@ -13227,8 +13455,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/decisions.py"/>
-      <source>{grade}. Points lost: {points}.</source>
-      <translation>{grade}. Kaybedilen puan: {points}.</translation>
+      <source>{grade}: it cost {points} points.</source>
+      <translation>{grade}: {points} puana mal oldu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/review/outlooks.py"/>
@@ -13731,7 +13959,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
       <source>“{word}” could be hearts or diamonds. Type h or d for the suit.</source>
-      <translation>“{word}” kupa da olabilir, karo da. Kupa için h, karo için d yaz.</translation>
+      <translation>“{word}” kupa da olabilir, karo da. Adıyla yaz: kupa 7, karo 7.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/words.py"/>
@@ -13956,7 +14184,7 @@
     <message>
       <location filename="../../app/cardak/ui/shell/file_errors.py"/>
       <source>This file holds house rules. Import it from the rules of a new game.</source>
-      <translation>Bu dosyada ev kuralları var. Yeni bir oyunun kurallarından içe aktar.</translation>
+      <translation>Bu dosyada masa kuralları var. Yeni bir oyunun kurallarından içe aktar.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/shell/file_errors.py"/>
@@ -14122,7 +14350,7 @@
     <message>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <source>This is a fault in Çardak, not in anything you did. Your game is saved.</source>
-      <translation>Bu senin değil, Çardak’ın hatası. Oyunun kayıtlı.</translation>
+      <translation>Bu senin değil, Çardak'ın hatası. Oyunun kayıtlı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
@@ -14147,7 +14375,7 @@
     <message>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <source>Any finished deals stay in Past games, as an abandoned game.</source>
-      <translation>Biten eller, bırakılmış bir oyun olarak Geçmiş oyunlar’da kalır.</translation>
+      <translation>Biten eller, bırakılmış bir oyun olarak Geçmiş oyunlar'da kalır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/shell/notices.py"/>
@@ -14163,11 +14391,6 @@
       <location filename="../../app/cardak/ui/shell/notices.py"/>
       <source>Continue it</source>
       <translation>Oyuna dön</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/shell/progress_sheet.py"/>
-      <source>Games: {done} of {total}</source>
-      <translation>Oyunlar: {done}/{total}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/shell/shortcuts.py"/>
@@ -14278,7 +14501,7 @@
     <message>
       <location filename="../../app/cardak/ui/shell/unsaved.py"/>
       <source>To get it back, import the profile under Players. A preset is imported under House rules.</source>
-      <translation>Geri almak için profili Oyuncular ekranından içe aktar. Kural setleri, Ev kuralları ekranından içe aktarılır.</translation>
+      <translation>Geri almak için profili Oyuncular ekranından içe aktar. Kural setleri, Masa kuralları ekranından içe aktarılır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/shell/unsaved.py"/>
@@ -14619,7 +14842,7 @@
     <message>
       <location filename="../../resources/campaign/evenings.json"/>
       <source>The hottest day of the year ends in a red sky. Since noon a watermelon has been cooling in the sea, tied to Cavit's boat.</source>
-      <translation>Yılın en sıcak günü kıpkızıl bir gökle bitiyor. Cavit’in kayığına bağlı bir karpuz öğleden beri denizde soğuyor.</translation>
+      <translation>Yılın en sıcak günü kıpkızıl bir gökle bitiyor. Cavit'in kayığına bağlı bir karpuz öğleden beri denizde soğuyor.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/evenings.json"/>
@@ -14629,7 +14852,7 @@
     <message>
       <location filename="../../resources/campaign/evenings.json"/>
       <source>Six kilos. And this is the arbour's notebook: fifty summers of scores. Nermin Hanım, Turgut Dede's wife, kept it before me.</source>
-      <translation>Altı kilo. Bu da çardağın yazbozu: elli yazın puanları. Benden evvel Turgut Dede’nin eşi Nermin Hanım tutardı.</translation>
+      <translation>Altı kilo. Bu da çardağın yazbozu: elli yazın puanları. Benden evvel Turgut Dede'nin eşi Nermin Hanım tutardı.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/evenings.json"/>
@@ -14724,7 +14947,7 @@
     <message>
       <location filename="../../resources/campaign/evenings.json"/>
       <source>The final: five deals, for the brass cup. It has two names on it, Turgut and Nermin. Hers appears rather more often.</source>
-      <translation>Final: pirinç kupa için beş el. Üzerinde iki isim kayıtlı, Turgut ve Nermin. Nermin Hanım’ınki hayli daha sık geçer.</translation>
+      <translation>Final: pirinç kupa için beş el. Üzerinde iki isim kayıtlı, Turgut ve Nermin. Nermin Hanım'ınki hayli daha sık geçer.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/evenings.json"/>
@@ -14914,7 +15137,7 @@
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>The stock is as low as my sugar bowl.</source>
-      <translation>Deste de şekerliğim gibi, dibi göründü.</translation>
+      <translation>Taşlar da şekerim gibi, bitmek üzere.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -15019,7 +15242,7 @@
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>Two by two, like Noah's ark.</source>
-      <translation>İkişer ikişer, Nuh’un gemisi gibi.</translation>
+      <translation>İkişer ikişer, Nuh'un gemisi gibi.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -15104,7 +15327,7 @@
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>I can see the bottom of that stock.</source>
-      <translation>Destenin dibi göründü.</translation>
+      <translation>Ortadaki taşların dibi göründü.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -15289,7 +15512,7 @@
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>Hurry, hurry, the stock is melting!</source>
-      <translation>Yetişin, deste eriyor!</translation>
+      <translation>Yetişin, taşlar eriyor!</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -15439,7 +15662,7 @@
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>A clerical error. My first since 1987.</source>
-      <translation>Maddi hata. 1987’den beri ilk.</translation>
+      <translation>Maddi hata. 1987'den beri ilk.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -15484,7 +15707,7 @@
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>The stock is low. That is no reason to rush.</source>
-      <translation>Deste azaldı. Aceleye mahal yok.</translation>
+      <translation>Taşlar azaldı. Aceleye mahal yok.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -15634,7 +15857,7 @@
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>Jilted, poor thing. Come to Bedia.</source>
-      <translation>Terk etmişler garibi. Gel Bedia’na.</translation>
+      <translation>Terk etmişler garibi. Gel Bedia'na.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>

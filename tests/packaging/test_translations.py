@@ -158,6 +158,8 @@ def test_no_visible_text_bypasses_tr(modules):
         (Source("{name} wins"), [], "not translated"),
         (Source("{name} wins"), ["Wygrywa {imię}"], "must hold exactly {name}"),
         (Source("{name} wins"), ["{ Wygrywa {name}"], "must hold exactly {name}"),
+        (Source("Take {tile}"), ["Weź {tile:acc}"], None),
+        (Source("Take {tile}"), ["Weź {tile:dat}"], "has no case dat, only nom acc gen ins"),
         (Source("&Game"), ["Gra"], "must hold exactly &"),
         (Source("%n games", plural=True), ["%n gra", "%n gry"], "2 forms instead of 3"),
         (Source("%n games", plural=True), ["%n gra", "", "%n gier"], "not translated"),

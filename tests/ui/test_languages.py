@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QHeaderView, QLabel
 from cardak.bots.players import choose
 from cardak.engine import games as engine_games
 from cardak.present import games as present_games
+from cardak.present.grammar import inflect
 from cardak.present.language import tr, tr_n
 from cardak.session.campaign import Best, campaign, neighbours
 from cardak.storage.records import SavedGame
@@ -91,7 +92,7 @@ def test_switching_in_mid_game_keeps_the_game_and_the_rack(qtbot, window):
     assert rack != dealt
     for name, done, notebook, menu, turn in [
         ("Türkçe", "Tamam", "Yazboz", "&Masa", "Sıra sende"),
-        ("Русский", "Готово", "Тетрадь", "&Стол", "Ваш ход"),
+        ("Русский", "Готово", "Блокнот", "&Стол", "Ваш ход"),
         ("Polski", "Gotowe", "Notes", "&Stół", "Twój ruch"),
         ("English", "Done", "Notebook", "&Table", "Your turn"),
     ]:
@@ -373,11 +374,14 @@ def test_talk_hints_and_prompts_fit_their_places(launch, squeezed, code):
 
     others = [BannerLine(tr("Or:"), [tr("draw from the stock")], tr("too close to call"))] * 2
 
+    def fact(field):
+        return inflect(code, longest.get(field[1], "101"), field[2] or "nom")
+
     def sentences(file, within=places):
         for source, files in places.items():
             if source in within and any(one.endswith(file) for one in files):
                 for form in translations.get(source, ()):
-                    yield re.sub(r"{(\w+)}|%n", lambda name: longest.get(name[1], "101"), form)
+                    yield re.sub(r"{(\w+):?(\w*)}|%n", fact, form)
 
     for game in GAME_UI:
         window.navigator.sit_down(SavedGame(position(game, "turn")))

@@ -9,6 +9,7 @@ from cardak.cli import output
 from cardak.cli.arguments import WrongCallError
 from cardak.cli.replay import read_match
 from cardak.engine.games import parts_of
+from cardak.present.games import labels
 from cardak.session.match import Match
 from cardak.session.review.analysis import DealAnalysis
 from cardak.session.review.findings import DealReview, Decision, Grade
@@ -35,7 +36,7 @@ def run(call: Namespace) -> int:
         parts = parts_of(match.game.name)
         for review in reviews:
             name = output.printable(names[review.player])
-            output.say(_page(review, name, partners, parts.review_decimals))
+            output.say(_page(review, name, partners, labels(match.game.name).decimals))
         output.say(
             parts.review_legend if finished else "The record has no finished deal to review."
         )

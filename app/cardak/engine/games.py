@@ -22,8 +22,6 @@ class GameParts(NamedTuple):
     scorer: "Scorer | None" = None
     #: What `cardak review` says about its figures.
     review_legend: str = "Points are the lead over the average opponent, so more is better."
-    #: The decimals to which it prints them.
-    review_decimals: int = 1
 
 
 def _okey() -> GameParts:
@@ -35,7 +33,7 @@ def _okey() -> GameParts:
 def _classic_okey() -> GameParts:
     from cardak.engine.classic_okey import game, questions, scorer
 
-    return GameParts(game.ClassicOkey(), questions.QUESTIONS, scorer, review_decimals=2)
+    return GameParts(game.ClassicOkey(), questions.QUESTIONS, scorer)
 
 
 def _gin() -> GameParts:

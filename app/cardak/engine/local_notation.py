@@ -23,6 +23,16 @@ _RANKS = {
 }
 #: Russian, Polish and Turkish initials. The notation's own four letters keep their meaning.
 _SUITS = {"п": "s", "ч": "h", "б": "d", "т": "c", "к": "c", "p": "s", "t": "c", "m": "s"}
+_SUIT_NAMES = {
+    name: suit
+    for suit, names in {
+        "s": "spades maça maca пик пики pik",
+        "h": "hearts kupa червей черви червы kier",
+        "d": "diamonds karo бубен бубны буби",
+        "c": "clubs sinek треф трефы trefl",
+    }.items()
+    for name in names.split()
+}
 _CARD = re.compile(r"(10|[2-9]|[^\W\d])([^\W\d]|[♠-♧][\ufe0e\ufe0f]?)?")
 
 _COLOURS = {
@@ -64,9 +74,39 @@ def card_notation(word: str, language: str) -> str:
 
 
 def cards_notation(text: str, language: str) -> str:
-    """A list or sum of cards, ranks and numbers in the notation. Raises `EndingError`."""
-    plain = unicodedata.normalize("NFKC", text)
+    """A list or sum of cards, ranks and numbers in the notation. Raises `EndingError`.
+
+    >>> cards_notation("kupa kız maça 10", "tr"), cards_notation("as pik, 7 karo", "pl")
+    ('Qh 10s', 'As, 7d')
+    """
+    plain = named_cards(unicodedata.normalize("NFKC", text), language)
     return _fitting(_TERM.sub(lambda term: card_notation(term[0], language), plain))
+
+
+def named_cards(text: str, language: str) -> str:
+    """Joins a rank and the name of its suit, which comes first in Turkish, into one word."""
+    # On its own "as" is the notation's ace of spades.
+    ranks = {**_RANKS, "as": "A"}
+    rank = f"(?P<rank>10|[2-9ajqkкт]|{'|'.join(ranks)})"
+    suit = f"(?P<suit>{'|'.join(_SUIT_NAMES)})"
+    name = rf"{suit}\s+{rank}" if language == "tr" else rf"{rank}\s+(?:of\s+)?{suit}"
+
+    def joined(card: re.Match[str]) -> str:
+        if not (letter := _SUIT_NAMES.get(card["suit"].lower())):
+            return card[0]
+        return ranks.get(card["rank"].lower(), card["rank"]) + letter
+
+    return re.sub(rf"(?i)(?<![^\s+,]){name}(?![^\s+,])", joined, text)
+
+
+def is_half_named(text: str) -> bool:
+    """Whether the text ends in what may become a Polish ace, and not the notation's "As".
+
+    >>> is_half_named("dama pik as k"), is_half_named("Qs as kh")
+    (True, False)
+    """
+    *_, rank, suit = "", "", *text.lower().split()
+    return rank == "as" and any(name.startswith(suit) for name in _SUIT_NAMES)
 
 
 def tiles_notation(text: str, language: str) -> str:

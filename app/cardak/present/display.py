@@ -98,14 +98,16 @@ class Caption(NamedTuple):
     verdict: int | None = None
     #: Whether the board is confirmed and dead.
     dead: bool = False
+    #: What stands for the name where that has too little room, such as "Flush".
+    short_name: str = ""
 
 
 def fresh_if(fresh: bool) -> Mark:
     return Mark.FRESH if fresh else Mark.NONE
 
 
-def stock_pile(pieces: Sequence[PieceData], *, may_draw: bool) -> PileData:
-    return PileData(pieces, tr("Draw") if may_draw else tr("Stock"), may_draw)
+def stock_pile(pieces: Sequence[PieceData], name: str, *, may_draw: bool) -> PileData:
+    return PileData(pieces, tr("Draw") if may_draw else name, may_draw)
 
 
 def total_text(total: int, ours: bool | None = None) -> str:

@@ -35,6 +35,8 @@ class Labels(NamedTuple):
     counts_down: bool = False
     #: The names of the kinds of mistake that only this game has, by their stored values.
     mistakes: Mapping[str, str] = {}
+    #: The decimals of the points in a review, a hint and an analysis.
+    decimals: int = 1
 
     def entry(self, score: _Score) -> _Score:
         """Returns a deal's score as it is written down: as the change that it makes to a total."""

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
+from cardak.present.grammar import INFLECTED, inflect
+
 #: Takes a text's key, its sense and its count (or -1), and gives the text in one language.
 Catalogue = Callable[[str, str | None, int], str]
 
@@ -45,16 +47,29 @@ def language_code() -> str:
     return _code
 
 
+class _Inflecting(str):
+    """A translation that asks for some of its facts in a case, such as `{tile:acc}`."""
+
+    def format(self, *_: object, **facts: object) -> str:
+        for name, case in INFLECTED.findall(self):
+            facts[f"{name}_{case}"] = inflect(_code, str(facts[name]), case)
+        return INFLECTED.sub(r"{\1_\2}", self).format(**facts)
+
+
+def _template(translated: str) -> str:
+    return _Inflecting(translated) if INFLECTED.search(translated) else translated
+
+
 def tr(text: str, sense: str | None = None, /, **facts: object) -> str:
     """Translates `text` and fills in each `{name}`. `sense` tells two uses of a text apart."""
-    translated = _catalogue(text, sense, -1) if _catalogue else text
+    translated = _template(_catalogue(text, sense, -1)) if _catalogue else text
     return translated.format(**facts) if facts else translated
 
 
 def tr_n(one: str, many: str, count: int, /, **facts: object) -> str:
     """As `tr`, with `%n` for a count. `many` is the key, and each language has its own forms."""
     if _catalogue:
-        return _catalogue(many, None, count).format(**facts)
+        return _template(_catalogue(many, None, count)).format(**facts)
     return (one if count == 1 else many).replace("%n", str(count)).format(**facts)
 
 

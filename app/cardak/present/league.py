@@ -75,7 +75,7 @@ def settlement_text(settled: Settlement) -> str:
     if settled.refilled:
         return tr("That emptied the purse, so the house has refilled it for the lowest table.")
     if settled.kush > 0:
-        return tr("Your last game for kush won: {amount}.", amount=amount)
+        return tr("You won {amount} in your last game.", amount=amount)
     if settled.kush < 0:
-        return tr("Your last game for kush lost: {amount}.", amount=amount)
+        return tr("You lost {amount} in your last game.", amount=amount)
     return tr("Your last game for kush came out even.")

@@ -13,7 +13,7 @@ def places_title(places: Sequence[int], me: int, alone: int) -> str:
         return tr("Your team wins!") if places[me] == 1 else tr("The other team wins")
     if places[me] == 1:
         return tr("You share first place!") if shared else tr("You win!")
-    return tr("Your place: {place}", place=place_name(places[me]))
+    return tr("You take {place} place", place=place_name(places[me]))
 
 
 def place_text(places: Sequence[int], player: int, alone: int) -> str:

@@ -87,7 +87,7 @@ def ranking(
 
 
 def headings(tournament: Tournament, me: int, due: bool) -> tuple[str, str]:
-    place = tr("Your place: {place}", place=place_name(tournament.places[me]))
+    place = tr("You take {place} place", place=place_name(tournament.places[me]))
     if tournament.over:
         lead = tr("You win!") if tournament.stacks[me] else place
         for prize in prizes(tournament)[tournament.places[me] - 1 :][:1]:

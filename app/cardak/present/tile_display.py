@@ -24,7 +24,7 @@ def neighbour_pile(pieces: Sequence[PieceData], person: Person) -> PileData:
 
 
 def hidden_stock(count: int, seats: int, *, may_draw: bool) -> PileData:
-    pile = stock_pile([PieceData(n) for n in range(count)], may_draw=may_draw)
+    pile = stock_pile([PieceData(n) for n in range(count)], tr("Stock", "tiles"), may_draw=may_draw)
     last = may_draw and last_draw_warning(count, seats)
     return pile._replace(caption=tr("Last draw")) if last else pile
 

@@ -10,7 +10,7 @@ from cardak.engine.cards import Card, read_card
 from cardak.engine.core import Result, Round, Seating
 from cardak.engine.endings import Ended, EndingError, Flaw, Typed, check_players, terms
 from cardak.engine.errors import CardakError, UnreadableError
-from cardak.engine.local_notation import card_notation
+from cardak.engine.local_notation import card_notation, named_cards
 from cardak.engine.pineapple.boards import Board, Box, Cards
 from cardak.engine.pineapple.rules import Rules
 from cardak.engine.pineapple.scoring import Hand, Showdown
@@ -72,6 +72,7 @@ def card_words(text: str) -> list[str]:
 
 def box_notation(text: str, language: str) -> str:
     """A box as it was typed in this language, in the notation. Raises `EndingError`."""
+    text = named_cards(text, language)
     typed = card_words(text)
     cards = [card_notation(word, language) for word in typed]
     return text if cards == typed else " ".join(cards)
@@ -80,7 +81,7 @@ def box_notation(text: str, language: str) -> str:
 def cards_in(text: str, language: str) -> Cards:
     """Those of the words that are cards, for text that is still being typed."""
     cards = []
-    for word in card_words(text):
+    for word in card_words(named_cards(text, language)):
         try:
             cards.append(read_card(card_notation(word, language)))
         except CardakError:

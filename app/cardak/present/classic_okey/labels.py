@@ -13,5 +13,10 @@ def labels() -> Labels:
     }
     odds = {"finish": tr("You finish", "odds")}
     return Labels(
-        tr("Classic Okey"), tr("2 to 4 players", "with tiles"), figures, odds=odds, counts_down=True
+        tr("Classic Okey"),
+        tr("2 to 4 players", "with tiles"),
+        figures,
+        odds=odds,
+        counts_down=True,
+        decimals=2,
     )

@@ -8,7 +8,7 @@ from cardak.engine.classic_okey.view import ClassicView
 from cardak.present.classic_okey.words import hint_text, move_text
 from cardak.present.differences import difference_text, is_difference
 from cardak.present.language import tr
-from cardak.present.phrases import Phrase
+from cardak.present.phrases import Phrase, with_piece
 from cardak.present.tiles import inline_tile, tile_name
 
 
@@ -61,11 +61,11 @@ def _words(view: ClassicView, move: Move) -> Phrase:
         case Step.DRAW:
             return [tr("draw from the stock")]
         case Step.TAKE if public.offered:
-            return [tr("take", "a piece follows"), inline_tile(public.offered)]
+            return with_piece(tr("take {piece}"), inline_tile(public.offered))
         case Step.SHOW:
-            return [tr("show", "a piece follows"), inline_tile(public.tile_set.indicator)]
+            return with_piece(tr("show {piece}"), inline_tile(public.tile_set.indicator))
         case Discard(tile):
-            return [tr("discard", "a piece follows"), inline_tile(tile)]
+            return with_piece(tr("discard {piece}"), inline_tile(tile))
         case Finish(tile):
-            return [tr("finish with", "a piece follows"), inline_tile(tile)]
+            return with_piece(tr("finish with {piece}"), inline_tile(tile))
     return [tr("pass")]

@@ -92,7 +92,7 @@ def at_showdown(view: GinView, seat: int, stage: Stage) -> FanData:
 def stock(legal: LegalMoves, in_shuffle: int = 0) -> PileData:
     """Returns the stock, less the cards that are shown being shuffled."""
     pieces = [hidden_card(n) for n in range(legal.view.table.stock - in_shuffle)]
-    return stock_pile(pieces, may_draw=legal.allows(Step.DRAW))
+    return stock_pile(pieces, tr("Stock", "cards"), may_draw=legal.allows(Step.DRAW))
 
 
 def discards(legal: LegalMoves) -> PileData:

@@ -70,7 +70,7 @@ def prompt(
     if legal.discarding:
         return _discarding(legal, handled, tag)
     if public.top is None or not legal.allows(Step.TAKE):
-        return tr("Your turn: draw from the stock.")
+        return tr("Your turn: draw from the stock.", "cards")
     if legal.allows(Step.PASS):
         return tr("Your turn: take the {card}, or pass.", card=card_name(public.top))
     return tr("Your turn: draw from the stock, or take the {card}.", card=card_name(public.top))

@@ -39,13 +39,13 @@ def final_notes(match: Match) -> tuple[list[str], str]:
 
 
 def _hands_won(line: PlayerTotal) -> str:
-    return tr("Hands won: {count}", count=line.hands_won)
+    return tr_n("%n hand won", "%n hands won", line.hands_won)
 
 
 def _items(line: PlayerTotal) -> list[str]:
     return [
         _hands_won(line),
-        tr("Points: {points}", points=line.points),
-        tr("Bonus for hands: {points}", points=line.hand_bonus),
-        tr("Bonus for the game: {points}", points=line.game_bonus),
+        tr_n("%n point", "%n points", line.points),
+        tr("+{points} for hands won", points=line.hand_bonus),
+        tr("+{points} for the game", points=line.game_bonus),
     ]

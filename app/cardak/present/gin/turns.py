@@ -10,7 +10,7 @@ from cardak.present.cards import card_name, inline_card
 from cardak.present.differences import difference_text, is_difference
 from cardak.present.gin.words import hint_text
 from cardak.present.language import tr
-from cardak.present.phrases import Phrase
+from cardak.present.phrases import Phrase, with_piece
 
 
 def phrase(view: GinView, moves: Sequence[str]) -> Phrase:
@@ -29,7 +29,7 @@ def reason(view: GinView, code: str, facts: Mapping[str, int | str]) -> str:
 def told(name: str, before: GinView, after: GinView) -> str:
     match after.table.history[-1][1]:
         case Step.DRAW:
-            return tr("{name} draws from the stock.", name=name)
+            return tr("{name} draws from the stock.", "cards", name=name)
         case Step.TAKE if after.table.taken is not None:
             return tr("{name} takes the {card}.", name=name, card=card_name(after.table.taken))
         case Discard(card):
@@ -42,7 +42,7 @@ def told(name: str, before: GinView, after: GinView) -> str:
 def told_you(before: GinView, after: GinView) -> str:
     match after.table.history[-1][1]:
         case Step.DRAW:
-            return tr("You draw from the stock.")
+            return tr("You draw from the stock.", "cards")
         case Step.TAKE if after.table.taken is not None:
             return tr("You take the {piece}.", piece=card_name(after.table.taken))
         case Discard(card):
@@ -61,13 +61,13 @@ def sound(before: GinView, after: GinView, /) -> str:
 def _words(view: GinView, move: Move) -> Phrase:
     match move:
         case Step.DRAW:
-            return [tr("draw from the stock")]
+            return [tr("draw from the stock", "cards")]
         case Step.TAKE if view.table.top is not None:
-            return [tr("take", "a piece follows"), inline_card(view.table.top)]
+            return with_piece(tr("take {piece}"), inline_card(view.table.top))
         case Discard(card):
-            return [tr("discard", "a piece follows"), inline_card(card)]
+            return with_piece(tr("discard {piece}"), inline_card(card))
         case Knock(None):
             return [tr("Big Gin!")]
         case Knock(card) if card is not None:
-            return [tr("knock, discarding", "a piece follows"), inline_card(card)]
+            return with_piece(tr("knock, discarding {piece}"), inline_card(card))
     return [tr("pass")]

@@ -3,7 +3,7 @@
 from cardak.engine.okey.moves import Step
 from cardak.engine.okey.rules import OPENING_PAIRS
 from cardak.engine.okey.scoring import Opening
-from cardak.present.language import tr
+from cardak.present.language import tr, tr_n
 from cardak.present.okey.legal_moves import LegalMoves
 from cardak.present.okey.own_rack import OwnRack
 from cardak.present.okey.words import move_text
@@ -29,15 +29,17 @@ def open_button_text(legal: LegalMoves, *, hinted: bool) -> str:
     opened, pairs = view.table.seats[view.seat].opened, len(legal.pairs.melds)
     if hinted:
         return tr("Lay the marked melds") if opened else tr("Open with the marked melds")
+    total, counted = legal.runs.total, tr_n("%n pair", "%n pairs", pairs)
     if opened is Opening.PAIRS:
-        return tr("Lay   pairs: {pairs}", pairs=pairs)
+        return tr("Lay   {total}", total=counted)
     if pairs and view.table.lays_pairs(opened):
-        return tr("Lay   {total} · pairs: {pairs}", total=legal.runs.total, pairs=pairs)
+        return tr("Lay   {total}", total=f"{total} · {counted}")
     if opened:
-        return tr("Lay   {total}", total=legal.runs.total) if legal.runs.melds else tr("Lay")
-    text, needed = tr("Open   {total}/{needed} · pairs: {pairs}"), view.threshold
-    counted = f"{pairs}/{needed.pairs}" if needed.pairs > OPENING_PAIRS else pairs
-    return text.format(total=legal.runs.total, needed=needed.total, pairs=counted)
+        return tr("Lay   {total}", total=total) if legal.runs.melds else tr("Lay")
+    needed = view.threshold
+    if needed.pairs > OPENING_PAIRS:
+        counted = f"{pairs}/" + tr_n("%n pair", "%n pairs", needed.pairs)
+    return tr("Open   {total}", total=f"{total}/{needed.total} · {counted}")
 
 
 def prompt(own: OwnRack, seats: SeatNames, handled: HandlingState) -> str:

@@ -12,7 +12,7 @@ from cardak.present.language import tr, tr_n
 from cardak.present.okey.legal_moves import LegalMoves
 from cardak.present.okey.remarks import is_opening, is_penalty
 from cardak.present.okey.words import hint_text, move_text
-from cardak.present.phrases import InlinePiece, Phrase
+from cardak.present.phrases import InlinePiece, Phrase, with_piece
 from cardak.present.tiles import inline_tile, tile_name
 
 
@@ -97,9 +97,9 @@ def _words(view: OkeyView, move: Move, opening: Lay | None) -> Phrase:
         case Step.RETURN:
             return [tr("return it")]
         case Step.SHOW:
-            return [tr("show", "a piece follows"), inline_tile(public.tile_set.indicator)]
+            return with_piece(tr("show {piece}"), inline_tile(public.tile_set.indicator))
         case Step.TAKE if public.offered:
-            return [tr("take", "a piece follows"), inline_tile(public.offered)]
+            return with_piece(tr("take {piece}"), inline_tile(public.offered))
         case Lay() if move is not opening:
             return [tr_n("lay %n tile", "lay %n tiles", len(move.tiles))]
         case Lay() if move.melds[0].kind is MeldKind.PAIR:
@@ -107,9 +107,9 @@ def _words(view: OkeyView, move: Move, opening: Lay | None) -> Phrase:
         case Lay():
             return [tr("open with {total}", total=move.total)]
         case Add():
-            return [tr("add", "a piece follows"), inline_tile(move.tile)]
+            return with_piece(tr("add {piece}"), inline_tile(move.tile))
         case Swap():
-            return [tr("swap", "a piece follows"), inline_tile(move.tile)]
+            return with_piece(tr("swap {piece}"), inline_tile(move.tile))
         case Discard():
-            return [tr("discard", "a piece follows"), inline_tile(move.tile)]
+            return with_piece(tr("discard {piece}"), inline_tile(move.tile))
     return [tr("take it back")]

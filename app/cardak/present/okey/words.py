@@ -80,6 +80,13 @@ def move_text(name: str, table: OkeyPublicState) -> str:
 
 
 def refusal_text(error: IllegalMoveError) -> str:
+    if error.reason == Reason.TOO_FEW_PAIRS:
+        return tr_n(
+            "Opening needs %n pair, and you have {total}.",
+            "Opening needs %n pairs, and you have {total}.",
+            int(str(error.facts["needed"])),
+            **error.facts,
+        )
     sentences = {
         Reason.DEAL_OVER: tr("This deal is over."),
         Reason.NOT_YOUR_TURN: tr("It is not your turn yet, but you may arrange your rack."),
@@ -105,7 +112,6 @@ def refusal_text(error: IllegalMoveError) -> str:
         Reason.NOT_A_MELD: tr("These tiles are no run, group or pair."),
         Reason.MIXED_MELDS: tr("Pairs cannot be laid together with runs and groups."),
         Reason.SUM_TOO_LOW: tr("Opening needs {needed}, and these melds make {total}."),
-        Reason.TOO_FEW_PAIRS: tr("Pairs needed to open: {needed}. You have {total}."),
         Reason.ONLY_RUNS: tr("You opened with runs and groups, so you cannot lay pairs."),
         Reason.ONLY_PAIRS: tr("You opened with pairs, so you can lay only pairs."),
         Reason.NOT_OPENED: tr("You must open before you can add or swap."),

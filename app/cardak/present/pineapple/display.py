@@ -7,14 +7,14 @@ from cardak.engine.cards import Card
 from cardak.engine.pineapple.boards import Board, Box
 from cardak.engine.pineapple.fantasy import entry_cards, repeating
 from cardak.engine.pineapple.game import stacks_after
-from cardak.engine.pineapple.hands import strength
+from cardak.engine.pineapple.hands import describe, strength
 from cardak.engine.pineapple.rules import LATER_CARDS, ROUNDS, Rules
 from cardak.engine.pineapple.view import PineappleView
 from cardak.present.cards import box_words, card_name, hidden_card, shown_card
 from cardak.present.display import Caption, Mark, PieceData, fresh_if
 from cardak.present.language import plus, tr
 from cardak.present.pineapple.draft import Draft
-from cardak.present.pineapple.words import box_names, holding_text
+from cardak.present.pineapple.words import box_names, holding_text, kind_names
 from cardak.present.progress import game_text, kush_text
 from cardak.session.match import Match
 from cardak.session.series import Series
@@ -61,12 +61,17 @@ def placed_text(before: Board, after: Board) -> str:
     return "; ".join(f"{box}: {', '.join(map(card_name, cards))}" for box, cards in boxes if cards)
 
 
+def _holding(cards: Sequence[Card], note: str) -> Caption:
+    kind = kind_names()[describe(cards).kind] if cards else ""
+    return Caption(holding_text(cards), note, short_name=kind)
+
+
 def captions(view: PineappleView, seat: int, board: Board | None) -> list[Caption]:
     if board is None:
         return [Caption(), Caption(tr("Fantasy"), tr("face down")), Caption()]
     if board.dead:
         notes = ("", tr("Dead hand"), "")
-        return [Caption(holding_text(board[box]), notes[box], warning=True) for box in Box]
+        return [_holding(board[box], notes[box])._replace(warning=True) for box in Box]
     rules, top = view.rules, strength(board.top) if board.top else 0
     if view.table.fantasy[seat]:
         floors = repeating(rules).items()
@@ -79,9 +84,10 @@ def captions(view: PineappleView, seat: int, board: Board | None) -> list[Captio
         parts = [plus(royalty)] if royalty else []
         if earning.get(box) and (board.full or seat == view.seat):
             parts.append(tr("Fantasy") if board.full else tr("Fantasy if the hand lives"))
-        name = holding_text(board[box])
         lines.append(
-            Caption(name, " · ".join(parts)) if name else Caption(box_names()[box], empty=True)
+            _holding(board[box], " · ".join(parts))
+            if board[box]
+            else Caption(box_names()[box], empty=True)
         )
     return lines
 

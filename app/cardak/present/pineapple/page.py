@@ -118,7 +118,7 @@ class PineapplePage(PageTable):
         for pairing in end.pairings:
             winners = ("=" if one is None else names[one] for one in pairing.winners)
             boxes = " · ".join(map("{}: {}".format, box_words(), winners))
-            said = " ".join(questions.account(pairing, names))
+            said = " ".join(questions.account(pairing, names, self.own.view.seat))
             lines.append(Line(" – ".join(names[s] for s in pairing.seats), f"{boxes}\n{said}"))
         return Sheet(tr("Showdown"), lines=lines)
 

@@ -42,7 +42,7 @@ def royalty_tables(table: Royalties) -> list[tuple[list[str], list[str], list[li
     ]
 
 
-def account(pairing: Pairing, names: Sequence[str]) -> list[str]:
+def account(pairing: Pairing, names: Sequence[str], me: int) -> list[str]:
     """Accounts for every point and kush between two seats. `names` go by seat."""
     gainer, loser = pairing.seats if pairing.points >= 0 else pairing.seats[::-1]
     said = []
@@ -68,7 +68,8 @@ def account(pairing: Pairing, names: Sequence[str]) -> list[str]:
     )
     if pairing.due:
         amount = kush_text(abs(pairing.paid))
-        said.append(tr("Paid: {amount} (payer: {name}).", amount=amount, name=names[loser]))
+        text = tr("You pay {amount}.") if loser == me else tr("{name} pays {amount}.")
+        said.append(text.format(amount=amount, name=names[loser]))
     if pairing.capped_by is not None:
         text = tr("{due} were due, but a payment is capped by the smaller stack ({name}: {held}).")
         said.append(

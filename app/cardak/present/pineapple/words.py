@@ -16,7 +16,8 @@ from cardak.engine.pineapple.rules import SCOOP_BONUS, read_rules
 from cardak.engine.pineapple.scoring import Pairing, Showdown
 from cardak.engine.pineapple.view import PineappleView
 from cardak.present.cards import rank_sign
-from cardak.present.language import plus, tr, tr_n
+from cardak.present.grammar import capitalised
+from cardak.present.language import language_code, plus, tr, tr_n
 from cardak.present.progress import kush_text
 from cardak.present.standings import speed_names
 from cardak.session.finished_deals import FinishedDeal
@@ -43,15 +44,55 @@ def kind_names() -> dict[Kind, str]:
 
 
 def holding_text(cards: Sequence[Card]) -> str:
-    """What a box holds, as in "Two pair: 8, 5"."""
+    """What a box holds, as in "Pair of fours"."""
     if not cards:
         return ""
     kind, ranks = describe(cards)
-    name = kind_names()[kind]
-    return name if kind is Kind.ROYAL_FLUSH else f"{name}: {', '.join(map(rank_sign, ranks))}"
+    texts = {
+        Kind.HIGH_CARD: tr("{rank} high"),
+        Kind.PAIR: tr("Pair of {ranks}"),
+        Kind.TWO_PAIR: tr("Two pair, {first} and {second}"),
+        Kind.TRIPS: tr("Three {ranks}"),
+        Kind.STRAIGHT: tr("Straight to the {rank}"),
+        Kind.FLUSH: tr("Flush to the {rank}"),
+        Kind.FULL_HOUSE: tr("Full house, {first} over {second}"),
+        Kind.QUADS: tr("Four {ranks}"),
+        Kind.STRAIGHT_FLUSH: tr("Straight flush to the {rank}"),
+        Kind.ROYAL_FLUSH: tr("Royal flush"),
+    }
+    one, several = _rank_words(ranks[0])
+    first, second = rank_sign(ranks[0]), rank_sign(ranks[-1])
+    text = texts[kind].format(rank=one, ranks=several, first=first, second=second)
+    return capitalised(language_code(), text)
+
+
+def _rank_words(rank: int) -> tuple[str, str]:
+    """A rank's name, and that of several such cards as it stands in "a pair of fours"."""
+    return (
+        (tr("two"), tr("twos", "a pair of")),
+        (tr("three"), tr("threes", "a pair of")),
+        (tr("four"), tr("fours", "a pair of")),
+        (tr("five"), tr("fives", "a pair of")),
+        (tr("six"), tr("sixes", "a pair of")),
+        (tr("seven"), tr("sevens", "a pair of")),
+        (tr("eight"), tr("eights", "a pair of")),
+        (tr("nine"), tr("nines", "a pair of")),
+        (tr("ten"), tr("tens", "a pair of")),
+        (tr("jack"), tr("jacks", "a pair of")),
+        (tr("queen"), tr("queens", "a pair of")),
+        (tr("king"), tr("kings", "a pair of")),
+        (tr("ace"), tr("aces", "a pair of")),
+    )[rank]
 
 
 def refusal_text(error: IllegalMoveError) -> str:
+    if error.reason == Reason.WRONG_COUNT:
+        return tr_n(
+            "This turn takes %n card, and you have placed {placed}.",
+            "This turn takes %n cards, and you have placed {placed}.",
+            int(str(error.facts["needed"])),
+            **error.facts,
+        )
     sentences = {
         Reason.DEAL_OVER: tr("This hand is over."),
         Reason.NOT_YOUR_TURN: tr("It is not your turn yet."),
@@ -59,7 +100,6 @@ def refusal_text(error: IllegalMoveError) -> str:
         Reason.NOT_DEALT: tr("That card is not one of those to place."),
         Reason.PLACED_TWICE: tr("A card goes into one box only."),
         Reason.BOX_FULL: tr("There is no room for that in this box."),
-        Reason.WRONG_COUNT: tr("Cards to place: {needed}. You have placed {placed}."),
     }
     return sentences[Reason(error.reason)].format(**error.facts)
 
@@ -73,16 +113,18 @@ def hint_text(hint: Hint) -> str:
         )
     sentences = {
         Why.FOR_FANTASY: tr(
-            "Like this: it reaches Fantasy about {fantasy} times in 100, and lives {alive}."
+            "Like this: it reaches Fantasy about {fantasy}% of the time, and lives {alive}%."
         ),
-        Why.SAFER: tr("Like this: it lives about {alive} times in 100, and the other way {fewer}."),
+        Why.SAFER: tr(
+            "Like this: it lives about {alive}% of the time, and the other way {fewer}%."
+        ),
         Why.FOR_ROYALTIES: tr(
             "Like this: about {royalties} more in royalties on average, "
-            "and it lives {alive} times in 100."
+            "and it lives {alive}% of the time."
         ),
-        Why.SAFEST: tr("Like this: it is the safest, and lives about {alive} times in 100."),
+        Why.SAFEST: tr("Like this: it is the safest, and lives about {alive}% of the time."),
         Why.BEST_ON_AVERAGE: tr(
-            "Like this: it lives about {alive} times in 100, and safer ways score less."
+            "Like this: it lives about {alive}% of the time, and safer ways score less."
         ),
         Why.FINISH: tr("Like this: the hand lives, with {royalties} in royalties."),
         Why.FINISH_FANTASY: tr("Like this: Fantasy, and {royalties} in royalties."),

@@ -20,6 +20,8 @@ class Chip(msgspec.Struct, frozen=True):
     index: str
     ink: QColor
     pip: Callable[[QRectF], QPainterPath]
+    #: What a line of text has straight after it, such as a Turkish case ending.
+    suffix: str = ""
 
     def __str__(self) -> str:
         return self.name

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from cardak.engine.errors import CardakError
-from cardak.present.language import tr
+from cardak.present.language import tr, tr_n
 from cardak.storage.progress import CancelledError, Progress
 from cardak.ui.shell.background_task import BackgroundTask
 from cardak.ui.shell.stack import ScreenStack
@@ -69,5 +69,5 @@ class WaitingSheet(Sheet):
     def _advance(self, done: int, total: int) -> None:
         if total:
             self._meter.set_share(done / total)
-            text = tr("Games: {done} of {total}", done=number(done), total=number(total))
+            text = tr_n("{some} of %n game", "{some} of %n games", total, some=number(done))
             self._count.setText(text)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from cardak.present.phrases import InlinePiece, Phrase
 from cardak.storage.settings import Settings
 from cardak.ui.art.chips import Chip
@@ -15,6 +17,6 @@ def with_chips(phrase: Phrase, settings: Settings) -> list[str | Chip]:
 
 def _chip(piece: InlinePiece, settings: Settings) -> Chip:
     if piece.is_tile:
-        return tile_chip(piece.name, piece.suit, piece.sign)
+        return replace(tile_chip(piece.name, piece.suit, piece.sign), suffix=piece.suffix)
     ink = suit_ink(piece.suit, settings.four_colours)
-    return Chip(piece.name, piece.sign, ink, partial(suit_path, piece.suit))
+    return Chip(piece.name, piece.sign, ink, partial(suit_path, piece.suit), piece.suffix)

@@ -18,18 +18,18 @@ from cardak.ui.views.banner import TALL, Banner, BannerLine
 from cardak.ui.views.guide import Guide, Route
 from cardak.ui.views.plates import Bubble, Prompt
 from cardak.ui.widgets.buttons import Button
-from cardak.ui.widgets.numbers import tenths
+from cardak.ui.widgets.numbers import points_text
 
 _OTHERS_SHOWN = 2
 # Only a Master who is still preparing himself, after an installation, takes this long.
 LONG_MS = 6000
 
 
-def cost_text(cost: float, noise: float) -> str:
+def cost_text(cost: float, noise: float, decimals: int) -> str:
     """What another choice costs. Within the noise there is no telling."""
-    if cost <= noise or not round(cost, 1):
+    if cost <= noise or not round(cost, decimals):
         return tr("too close to call")
-    return tr("costs {points}", points=tenths(cost))
+    return tr("costs {points}", points=points_text(cost, decimals))
 
 
 def patience_text() -> str:
@@ -104,7 +104,7 @@ class HintPanel:
                 BannerLine(
                     tr("Or:"),
                     with_chips(turns.phrase(controller.view, other.moves), settings),
-                    cost_text(other.cost, other.noise),
+                    cost_text(other.cost, other.noise, labels(controller.game_name).decimals),
                 )
                 for other in advice.others[:_OTHERS_SHOWN]
             ]

@@ -116,7 +116,7 @@ class Banner(PaintedWidget):
 
 def _width(part: str | Chip) -> float:
     if isinstance(part, Chip):
-        return px(_CHIP) * WIDE + px(4)
+        return px(_CHIP) * WIDE + (_width(part.suffix) + px(2) if part.suffix else px(4))
     return text_width(part, font(_TEXT, BOLD)) + px(_SPACE)
 
 
@@ -127,6 +127,9 @@ def paint_phrase(painter: QPainter, room: QRectF, phrase: ChipPhrase) -> None:
         if isinstance(part, Chip):
             side = px(_CHIP) * squeeze
             part.paint(painter, QRectF(left, place.center().y() - side / 2, side * WIDE, side))
+            if part.suffix:
+                beside = place.adjusted(side * WIDE + px(1), 0, 0, 0)
+                write(painter, beside, part.suffix, font(_TEXT, BOLD), INK, LEFT)
         else:
             write(painter, place, part, font(_TEXT, BOLD), INK, LEFT)
         left = place.right()

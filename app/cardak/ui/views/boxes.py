@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from cardak.present.cards import box_words
 from cardak.present.display import Caption
 from cardak.present.language import plus, tr
-from cardak.ui.art.brush import BLACK, LEFT, WHITE, grown, rounded, write
+from cardak.ui.art.brush import BLACK, LEFT, WHITE, grown, rounded, text_width, write
 from cardak.ui.art.cards import TALL
 from cardak.ui.art.faces import CORNER
 from cardak.ui.art.stage import mix
@@ -96,12 +96,15 @@ class BoxesView(PieceView):
         line = self._slot(box, max(BOX_SIZES)).translated(px(8), 0)
         line.setWidth(px(self._caption_width))
         size, ink = self._text_size, CAPTION if caption.empty else CREAM
+        name = caption.name
         if caption.note:
             lower = line.adjusted(0, line.height() / 2, 0, 0)
             style = font(size - 1, HEAVY)
             write(painter, lower, caption.note, style, note_ink(caption), _TOP_LEFT, wrap=True)
             line = QRectF(line.left(), lower.top() - px(size * 1.5), line.width(), px(size * 1.5))
-        write(painter, line, caption.name, font(size, BOLD), ink, LEFT, wrap=not caption.note)
+            if text_width(name, font(size, BOLD)) > line.width():
+                name = caption.short_name or name
+        write(painter, line, name, font(size, BOLD), ink, LEFT, wrap=not caption.note)
 
     def _row_gap(self) -> int:
         return px(GAP)

@@ -10,9 +10,9 @@ def number(value: float, decimals: int = 0) -> str:
     return QLocale().toString(round(value, decimals) + 0.0, "f", decimals).replace("-", "−")
 
 
-def tenths(value: float, *, sign: bool = False) -> str:
-    """Formats points to one decimal. With `sign`, a gain has its plus."""
-    return "+" * (sign and round(value, 1) > 0) + number(value, 1)
+def points_text(value: float, decimals: int, *, sign: bool = False) -> str:
+    """Formats a review's points to its game's decimals. With `sign`, a gain has its plus."""
+    return "+" * (sign and round(value, decimals) > 0) + number(value, decimals)
 
 
 def percent(share: float) -> str:

@@ -115,7 +115,7 @@ def test_the_classic_sheet_lists_its_bonuses(me):
     me.sit(f"{NINE} Th", high, moves=KNOCKED, classic_scoring=True, target=100)
     me.wait_for_sheet()
     me.press("Final places")
-    lines = {"Points: 119", "Bonus for hands: 25", "Bonus for the game: 200", "344"}
+    lines = {"119 points", "+25 for hands won", "+200 for the game", "344"}
     assert lines <= set(me.reads().splitlines())
 
 

@@ -147,7 +147,7 @@ def test_a_refused_tile_goes_back_with_a_sentence(me, adding, tile, meld, says):
 
 def test_too_little_to_open_is_told_in_figures(me):
     table = me.sit(TAKER)
-    assert table.controls.open.text().split() == ["Open", "69/101", "·", "pairs:", "0"]
+    assert table.controls.open.text().split() == ["Open", "69/101", "·", "0", "pairs"]
     me.drag(me.handle("K11"), QRectF(table.views.cloth.geometry()))
     assert table.note.text == "Opening needs 101, and these melds make 69."
 

@@ -51,14 +51,14 @@ def test_cards_move_freely_until_confirm_and_then_stay(me):
     me.click(me.box(MIDDLE))
     assert str(table.own.draft.added) == "/Ks/"
     me.press("Confirm")
-    assert table.note.text == "Cards to place: 5. You have placed 1."
+    assert table.note.text == "This turn takes 5 cards, and you have placed 1."
     me.double_click(me.card("Ks"))
     me.by_mouse("place 4s/5s/Ks Kh Kc")
     me.wait_for_turn()
     me.drag(me.card("4s"), me.box(BOTTOM))
     assert str(table.own.draft.board) == "4s/5s/Ks Kh Kc"
     assert table.views.own.spots[table.view.board.top[0]].piece.mark is Mark.NONE
-    assert "Three of a kind: K" in table.views.own.accessibleDescription()
+    assert "Three kings" in table.views.own.accessibleDescription()
 
 
 def test_with_two_of_three_placed_the_third_is_discarded(me):

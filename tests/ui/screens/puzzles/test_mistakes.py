@@ -55,7 +55,7 @@ def test_mistakes_come_back_and_are_scheduled_by_the_first_answer(person, grader
     end_decision(person)
     grader.grade(0)
     person.press("Next")
-    assert "Right the first time: 1 of 2." in person.reads()
+    assert "You solved 1 of 2 puzzles at once." in person.reads()
     (kept,) = collected(person).deals
     right, wrong = (recall.due - FIRST_DAY for recall in kept.deal.puzzles.values())
     assert right > wrong == timedelta(days=1)

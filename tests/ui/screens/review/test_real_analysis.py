@@ -6,7 +6,7 @@ from cardak.engine.games import find_game
 from cardak.present.differences import pointed_at
 from cardak.present.games import labels
 from cardak.present.grades import mistake_name
-from cardak.ui.widgets.numbers import tenths
+from cardak.ui.widgets.numbers import points_text
 from tests.storage.games import played, saved
 from tests.ui.games.adapters import WITH_MASTER
 
@@ -30,7 +30,10 @@ def test_a_deal_is_analysed_shown_and_found_again(me, name):
             played_out, best = decision.outlooks
             rows = screen.side.outlooks.rows
             assert len(rows) == len(best.odds) + max(len(best.winners), 1)
-            scores = (tenths(labels(name).entry(one.score)) for one in (played_out, best))
+            named = labels(name)
+            scores = (
+                points_text(named.entry(one.score), named.decimals) for one in (played_out, best)
+            )
             assert rows[-1][:3] == ("Your score, on average", *scores)
             assert decision.reason
             held, _ = pointed_at(decision.facts)

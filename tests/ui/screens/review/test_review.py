@@ -20,7 +20,7 @@ from cardak.ui.screens.review import analyser
 from cardak.ui.screens.review.screen import ReviewScreen
 from cardak.ui.table.ribbon import Ribbon
 from cardak.ui.theme import px
-from cardak.ui.widgets.numbers import tenths
+from cardak.ui.widgets.numbers import points_text
 from tests.storage.games import archive, contents, played, saved
 from tests.ui.games.adapters import WITH_MASTER, adapter
 from tests.ui.screens.review.stand_in import StandIn
@@ -64,7 +64,9 @@ def test_keys_the_list_and_the_timeline_lead_to_the_decisions(me):
     decisions, timeline, rows = screen.review.decisions, screen.playback.timeline, screen.side.list
     me.keys("M")
     assert screen.decision is decisions[1]
-    assert screen.banner.text == "Inaccuracy. Points lost: 1.5. Taking, where the stock was better."
+    assert (
+        screen.banner.text == "Inaccuracy: it cost 1.5 points. Taking, where the stock was better."
+    )
     (route,) = screen.board.guide.routes
     best = decisions[1].best[0].split()[1]
     (spot,) = (
@@ -297,5 +299,5 @@ def test_the_charts_line_and_its_reading_agree_at_every_move(me):
     for at, lead in enumerate(timeline.leads()):
         screen.seek(at)
         assert lead == ([point for point in curve if point.at <= at] or curve[:1])[-1].expected
-        assert timeline.reading.endswith(f": {tenths(lead, sign=True)}, with Fantasy")
+        assert timeline.reading.endswith(f": {points_text(lead, 1, sign=True)}, with Fantasy")
     assert at == screen.state.last

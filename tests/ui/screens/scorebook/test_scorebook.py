@@ -157,6 +157,10 @@ def test_a_product_is_refused_and_a_sum_is_shown_as_tiles(me):
         ("ru", "gin", "К Д В Т", "K Q J A"),
         ("pl", "gin", "K D W", "K Q J"),
         ("ru", "pineapple", "Дп Дб 2с", "Qs Qd 2c"),
+        ("ru", "pineapple", "дама пик дама бубен 2 треф", "Qs Qd 2c"),
+        ("tr", "pineapple", "maça kız karo kız sinek 2", "Qs Qd 2c"),
+        ("pl", "pineapple", "dama pik 2 karo as kier", "Qs 2d Ah"),
+        ("tr", "gin", "papaz 7 vale", "K 7 J"),
         ("tr", "okey", "kırmızı 3 siyah 7", "R3 K7"),
     ],
 )

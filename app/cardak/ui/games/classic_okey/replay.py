@@ -44,14 +44,17 @@ class ClassicBoard(Board):
         self._tiles, self._first_stock = Tiles(context.settings), first_stock(len(people))
         self.stock = StripView(PieceModel(_LINE), tile_size(_TILE))
         self.stock.setParent(self)
-        self.stock.setAccessibleName(tr("Stock"))
+        self.stock.setAccessibleName(tr("Stock", "tiles"))
         self.hands = [OpenRackView(self) for _ in people]
         self.indicator, *self.piles = (tile_pile(self, 42) for _ in range(1 + len(people)))
         self.indicator.setAccessibleName(tr("Indicator"))
         for person, hand, pile in zip(people, self.hands, self.piles, strict=True):
             hand.setAccessibleName(person.name)
             pile.setAccessibleName(tr("{name}'s discards", name=person.short_name))
-        self._stock_tag, self._okey_tag = Tag(self, tr("Stock")), Tag(self, tr("Indicator"))
+        self._stock_tag, self._okey_tag = (
+            Tag(self, tr("Stock", "tiles")),
+            Tag(self, tr("Indicator")),
+        )
         self.open_views = [*self.piles, self.indicator]
         self.motion.views = [*self.piles, self.stock, *self.hands, self.indicator]
 

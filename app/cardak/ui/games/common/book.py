@@ -26,8 +26,8 @@ class Sample:
 
     claim: Enum
     picture: str
-    #: `{figure}` in it stands for the figure.
-    caption: str = ""
+    #: `{figure}` in it stands for the figure. One with a plural form is made from the figure.
+    caption: str | Callable[[int], str] = ""
     #: Whether the claim is shown to hold, by a tick, or to fail, by a cross. None has no sign.
     holds: bool | None = None
     _: KW_ONLY
@@ -40,6 +40,8 @@ class Sample:
 
     @property
     def words(self) -> str:
+        if callable(self.caption):
+            return self.caption(self.figure or 0)
         return self.caption.format(figure=self.figure)
 
 

@@ -244,8 +244,8 @@ class ScoreFormParts(Protocol):
         """What is special about the next deal, if anything."""
 
 
-def card_flaw_text(error: EndingError, sentences: Mapping[Flaw, str], **facts: object) -> str:
+def card_flaw_text(error: EndingError, sentences: Mapping[Flaw, str]) -> str:
     """Returns the sentence for an error: one of these, or the one for a duplicate card."""
     if isinstance(piece := error.facts.get("piece"), Card):
         return tr("This card is there twice: {card}.", card=card_name(piece))
-    return sentences[error.flaw].format(**error.facts, **facts)
+    return sentences[error.flaw].format(**error.facts)

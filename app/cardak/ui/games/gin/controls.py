@@ -38,7 +38,7 @@ class GinControls:
         self.sorts = {s: menu.button(sorts[s][0], partial(actions.sort, s)) for s in Sort}
         self.main = menu.button("", self._press_main, size=21)
         self.seen = menu.button(tr("Seen cards"), toggle_seen)
-        menu.add(tr("Draw from the stock"), ["D"], partial(actions.fetch, Step.DRAW))
+        menu.add(tr("Draw from the stock", "cards"), ["D"], partial(actions.fetch, Step.DRAW))
         menu.add(tr("Take the discard", "card"), ["T"], partial(actions.fetch, Step.TAKE))
         if own.view.table.rules.first_card_offered:
             menu.add(tr("Pass the first card"), ["P"], partial(actions.player.play, Step.PASS))

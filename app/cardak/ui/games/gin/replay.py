@@ -42,7 +42,10 @@ class GinBoard(Board):
         self.stock, self.pile = (FanView(self, _MIDDLE, centred=False) for _ in range(2))
         self.knock = PileView(PieceModel(1), card_size(_MIDDLE), self)
         self.knock.set_caption(tr("Knock area"))
-        self._stock_tag, self._pile_tag = Tag(self, tr("Stock")), Tag(self, tr("Discard pile"))
+        self._stock_tag, self._pile_tag = (
+            Tag(self, tr("Stock", "cards")),
+            Tag(self, tr("Discard pile")),
+        )
         views = *self.hands, self.stock, self.pile
         for view, tag in zip(views, (*self.tags, self._stock_tag, self._pile_tag), strict=True):
             view.setAccessibleName(tag.accessibleName())

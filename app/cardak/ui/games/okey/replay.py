@@ -47,7 +47,7 @@ class OkeyBoard(Board):
         self._tiles = Tiles(context.settings)
         self.cloth = StackedMeldsView(PieceModel(HIGHEST + 1), self)
         self.cloth.setAccessibleName(tr("Melds on the table"))
-        self.stock = self._strip(tr("Stock"))
+        self.stock = self._strip(tr("Stock", "tiles"))
         self.hands = [OpenRackView(self, _TRIM) for _ in people]
         self.indicator, *self.piles = (
             PileView(PieceModel(len(PIECES)), tile_size(_TILE - 2), self)
@@ -56,7 +56,10 @@ class OkeyBoard(Board):
         for person, hand, pile in zip(people, self.hands, self.piles, strict=True):
             hand.setAccessibleName(person.name)
             pile.setAccessibleName(tr("{name}'s discards", name=person.short_name))
-        self._stock_tag, self._okey_tag = Tag(self, tr("Stock")), Tag(self, tr("Indicator"))
+        self._stock_tag, self._okey_tag = (
+            Tag(self, tr("Stock", "tiles")),
+            Tag(self, tr("Indicator")),
+        )
         self.open_views = [*self.piles, self.cloth, self.indicator]
         self.motion.views = [*self.piles, self.cloth, self.stock, *self.hands, self.indicator]
 

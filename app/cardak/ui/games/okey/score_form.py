@@ -48,7 +48,7 @@ def length_text(length: int) -> str:
 def advice() -> str:
     return tr(
         "For what is left in hand, click the tiles below, or type a number, a sum such as 3+7+101, "
-        "or tiles such as R3 B7 okey. Enter goes on to the next player."
+        "or tiles such as red 3 blue 7 okey. Enter goes on to the next player."
     )
 
 
@@ -56,13 +56,13 @@ def flaw_text(error: EndingError) -> str:
     sentences = {
         Flaw.MISSING: tr("Enter what is left in hand."),
         Flaw.UNREADABLE: tr(
-            "“{word}” is no number or tile. A tile is Y, B, K (black) or R with its number."
+            "“{word}” is no number or tile. A tile is its colour and number, as in red 3."
         ),
         Flaw.TOO_MUCH: tr("No hand counts more than {most}."),
         Flaw.TOO_MANY_COPIES: tr("There are only two of this tile: {piece}."),
         Flaw.NOTHING_LEFT: tr("Only the one who finishes has nothing left."),
         Flaw.NEEDS_INDICATOR: tr("For a false joker, enter the indicator or the okey's number."),
-        Flaw.BAD_INDICATOR: tr("The indicator is a tile such as R11, and may be left empty."),
+        Flaw.BAD_INDICATOR: tr("The indicator is a tile such as red 11, and may be left empty."),
         Flaw.OKEY_IN_SUM: tr(
             "An okey is not doubled here. Enter it on its own, and a sum over {most} in parts."
         ),

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardak.engine.cards import DECK, SUITS, Card
 from cardak.engine.endings import EndingError, Flaw
+from cardak.engine.local_notation import is_half_named, named_cards
 from cardak.engine.pineapple.boards import Box
 from cardak.engine.pineapple.scorer import (
     Boxes,
@@ -65,12 +66,15 @@ def advice() -> str:
 
 
 def flaw_text(error: EndingError) -> str:
+    box, count = box_names()[error.box], int(str(error.facts.get("count", 0)))
+    if error.flaw is Flaw.MISSING:
+        return tr_n("{box} needs %n more card.", "{box} needs %n more cards.", count, box=box)
+    if error.flaw is Flaw.BOX_SIZE:
+        return tr_n("{box} holds only %n card.", "{box} holds only %n cards.", count, box=box)
     sentences = {
-        Flaw.MISSING: tr("{box}. Cards still to enter: {count}."),
         Flaw.UNREADABLE: tr("“{word}” is no card. A card is its rank and its suit, as in Qs."),
-        Flaw.BOX_SIZE: tr("{box}. There is room for only {count}."),
     }
-    return card_flaw_text(error, sentences, box=box_names()[error.box])
+    return card_flaw_text(error, sentences)
 
 
 def summary(book: Scorebook, line: ScoredEntry) -> str:
@@ -98,6 +102,10 @@ def _fantasy_text(book: Scorebook, earned: Mapping[int, int]) -> str:
         for player, cards in earned.items()
     )
     return tr("Fantasy next: {players}.", players=players) if earned else ""
+
+
+def _words(text: str) -> list[str]:
+    return card_words(named_cards(text, language_code()))
 
 
 def _cards_in(text: str) -> tuple[Card, ...]:
@@ -193,10 +201,10 @@ class EndingForm(ScoreForm):
         boxes = boxes[start:] + boxes[:start]
 
         def with_room() -> Blank | None:
-            return next((one for one, box in boxes if len(card_words(one.text())) < box.size), None)
+            return next((one for one, box in boxes if len(_words(one.text())) < box.size), None)
 
         if holder := next((blank for blank, _ in boxes if card in _cards_in(blank.text())), None):
-            kept = (word for word in card_words(holder.text()) if card not in _cards_in(word))
+            kept = (word for word in _words(holder.text()) if card not in _cards_in(word))
             holder.setText(self.joint.join(kept))
             holder.setFocus()
         elif blank := with_room():
@@ -208,8 +216,9 @@ class EndingForm(ScoreForm):
     def _spill(self, blank: Blank, box: Box, text: str) -> None:
         """Moves what follows a slash, or a card too many, into the next box if it is empty."""
         own, slash, rest = text.partition("/")
-        if not slash:
-            words = card_words(own)
+        words = _words(own)
+        # The letters of a card's name are no cards too many.
+        if not slash and all(map(_cards_in, words[: box.size])) and not is_half_named(own):
             own, rest = self.joint.join(words[: box.size]), self.joint.join(words[box.size :])
         blanks = self.in_use()
         later = blanks[blanks.index(blank) + 1 :]

@@ -30,7 +30,7 @@ class SumsSheet(Sheet):
         self._showdown, self._people, self._cards = showdown, people, cards
         pages, names = QStackedWidget(), {}
         for number, pairing in enumerate(showdown.pairings):
-            pages.addWidget(self._page(pairing))
+            pages.addWidget(self._page(pairing, me))
             names[number] = " – ".join(people[seat].short_name for seat in pairing.seats)
         pages.setCurrentIndex([me in one.seats for one in showdown.pairings].index(True))
         self.title = Text(tr("Showdown"), 30, HEAVY)
@@ -43,7 +43,7 @@ class SumsSheet(Sheet):
         totals.add(*map(self._total, range(len(people))), stretch=1)
         self.add(head, pages, totals)
 
-    def _page(self, pairing: Pairing) -> QWidget:
+    def _page(self, pairing: Pairing, me: int) -> QWidget:
         first, second = pairing.seats
         lines = column(row(self._name(first), STRETCH, self._name(second)), gap=2)
         for box in Box:
@@ -57,7 +57,7 @@ class SumsSheet(Sheet):
             right = self._caption(second, box, winner, LEFT)
             cards = self._strip(first, box), self._strip(second, box)
             lines.add(row(cards[0], left, verdict, right, cards[1], gap=10))
-        said = questions.account(pairing, [person.name for person in self._people])
+        said = questions.account(pairing, [person.name for person in self._people], me)
         account = Text(" ".join(said), 18, align=CENTRE, wrap=True, height=84)
         lines.add(account)
         page = QWidget()

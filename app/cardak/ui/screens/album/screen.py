@@ -10,7 +10,7 @@ from PySide6.QtGui import QPaintEvent
 from cardak.present.album import keepsakes
 from cardak.present.games import titles
 from cardak.present.keepsakes import Look
-from cardak.present.language import tr
+from cardak.present.language import tr, tr_n
 from cardak.ui.art.brush import CENTRE, painting
 from cardak.ui.forms.looks import SAMPLES, LooksSheet
 from cardak.ui.screens.album.grid import KeepsakeGrid, KeepsakePicture
@@ -74,7 +74,12 @@ class AlbumScreen(Page):
             state.new.update(new)
             self.context.change_profile(album=replace(album, seen=(*album.seen, *new)))
         state.chosen = state.chosen or next(iter([*new, *earned, *self._all]))
-        text = tr("Keepsakes earned: {count} of {total}", count=len(earned), total=len(self._all))
+        text = tr_n(
+            "{count} of %n keepsake earned",
+            "{count} of %n keepsakes earned",
+            len(self._all),
+            count=len(earned),
+        )
         self.count.setText(text)
         self._reading.setText(tr("Reading the games…") if self.reader.busy else "")
         focused = self._page.held and self._page.held.isAncestorOf(self.focusWidget() or self)

@@ -1,6 +1,7 @@
 """The list of ranked options: each move in a few words, and under it its figures."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QModelIndex, QRectF, QSize, Qt, Signal
@@ -17,7 +18,7 @@ from cardak.ui.models.table import TableModel
 from cardak.ui.theme import BOLD, GOLD, HEAVY, INK, font, px, scale
 from cardak.ui.views.banner import PENCIL, ChipPhrase, paint_phrase
 from cardak.ui.widgets.ledger import CHOSEN_ROW, RULING, Ledger
-from cardak.ui.widgets.numbers import likelihood, tenths
+from cardak.ui.widgets.numbers import likelihood, points_text
 
 _NAMED = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 #: The least widths of the first column, and of the others.
@@ -35,11 +36,12 @@ def titles_of(labels: Labels) -> list[str]:
 
 
 def figures_of(option: RankedOption, labels: Labels) -> list[str]:
-    value, odds = tenths(option.value, sign=True), option.outlook.odds
+    points = partial(points_text, decimals=labels.decimals)
+    value, odds = points(option.value, sign=True), option.outlook.odds
     return [
-        f"{value} ± {tenths(max(option.noise, 0.1))}" if option.noise else value,
-        *((tenths if key in labels.mean_odds else likelihood)(odds[key]) for key in labels.odds),
-        tenths(labels.entry(option.outlook.score)),
+        f"{value} ± {points(max(option.noise, 0.1**labels.decimals))}" if option.noise else value,
+        *((points if key in labels.mean_odds else likelihood)(odds[key]) for key in labels.odds),
+        points(labels.entry(option.outlook.score)),
     ]
 
 

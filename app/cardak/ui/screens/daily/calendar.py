@@ -15,7 +15,7 @@ from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, MUTED, TEAL, faded,
 from cardak.ui.widgets.buttons import Choice, Pressable
 from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.layout import BoxLayout, row
-from cardak.ui.widgets.numbers import tenths
+from cardak.ui.widgets.numbers import points_text
 
 _WEEK = 7
 
@@ -36,7 +36,7 @@ def month_text(day: date) -> str:
 
 
 def lead_text(lead: float) -> str:
-    return tenths(lead, sign=True)
+    return points_text(lead, 1, sign=True)
 
 
 def weekdays() -> BoxLayout:

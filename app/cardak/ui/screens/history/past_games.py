@@ -117,7 +117,7 @@ class PastGamesScreen(HistoryPage):
         self.model.show(self.outcomes, wanted)
         shown, count = self.model.rowCount(), len(self.outcomes)
         games = tr_n("%n game", "%n games", count)
-        part = tr("Shown: {shown} of {count}", shown=number(shown), count=number(count))
+        part = tr_n("{some} of %n game", "{some} of %n games", count, some=number(shown))
         counted = f"{self.context.name} · {games if shown == count else part}"
         self.lead.setText(self.context.name if self.busy else counted)
         self._instead.setVisible(not shown)

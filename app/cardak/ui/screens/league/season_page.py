@@ -114,7 +114,7 @@ class SeasonPage(Leaf):
     def _verdict(self) -> None:
         season, place = self._season, self._season.place
         step, won = season.step_from(place), all_prizes()[place - 1 : place]
-        self._head(verdict(season), tr("Your place: {place}", place=place_name(place)))
+        self._head(verdict(season), tr("You take {place} place", place=place_name(place)))
         champion = self._people[season.standings()[0].who]
         mood = Mood.PLEASED if won else Mood.DISMAYED if step else Mood.CALM
         face = Portrait(self._context.portrait, 150, GOLD, mood)

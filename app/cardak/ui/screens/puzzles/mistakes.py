@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cardak.present.language import tr
+from cardak.present.language import tr, tr_n
 from cardak.storage import records
 from cardak.storage.puzzles import Collection, KeptPuzzles, Puzzles
 from cardak.ui.forms.puzzle_count import keep_collected
@@ -83,10 +83,11 @@ class _Round:
 
     def _finish(self) -> None:
         self._leave()
-        text = tr(
-            "Right the first time: {right} of {count}. Those that you missed come back sooner.",
+        text = tr_n(
+            "You solved {right} of %n puzzle at once. Those that you missed come back sooner.",
+            "You solved {right} of %n puzzles at once. Those that you missed come back sooner.",
+            len(self._results),
             right=sum(self._results),
-            count=len(self._results),
         )
         if self._results:
             sheet = Sheet(tr("That is all for today"), text, width=720)

@@ -17,7 +17,7 @@ from cardak.ui.screens.review.grades import paint_grade
 from cardak.ui.theme import BOLD, HEAVY, INK, font, px
 from cardak.ui.views.banner import PENCIL, ChipPhrase, paint_phrase
 from cardak.ui.widgets.ledger import CHOSEN_ROW, RULING, Ledger
-from cardak.ui.widgets.numbers import tenths
+from cardak.ui.widgets.numbers import points_text
 
 #: A decision, and the moves that were played in a few words.
 Entry = tuple[Decision, ChipPhrase]
@@ -25,22 +25,23 @@ Entry = tuple[Decision, ChipPhrase]
 _NAMED = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 
 
-def verdict_text(decision: Decision, reason: str = "") -> str:
+def verdict_text(decision: Decision, decimals: int, reason: str = "") -> str:
     """Returns the verdict, with the Master's reason or else the kind of mistake."""
     grade = grade_name(decision.grade)
     if decision.grade is Grade.GOOD:
         return tr("A good decision.")
-    lost = tr("{grade}. Points lost: {points}.", grade=grade, points=tenths(decision.cost))
+    points = points_text(decision.cost, decimals)
+    lost = tr("{grade}: it cost {points} points.", grade=grade, points=points)
     if reason or not decision.slip:
         return f"{lost} {reason}".strip()
     return f"{lost} {mistake_name(decision.slip)}."
 
 
 class DecisionsModel(TableModel):
-    def __init__(self, sign: int) -> None:
+    def __init__(self, sign: int, decimals: int) -> None:
         """`sign` is that of a gain in the game's score."""
         super().__init__()
-        self.sign = sign
+        self.sign, self.decimals = sign, decimals
         self.entries: Sequence[Entry] = ()
 
     def show(self, entries: Sequence[Entry]) -> None:
@@ -55,7 +56,7 @@ class DecisionsModel(TableModel):
         if role not in (*_NAMED, Qt.ItemDataRole.ToolTipRole):
             return None
         decision, played = self.entries[row]
-        return f"{' '.join(map(str, played))}. {verdict_text(decision)}"
+        return f"{' '.join(map(str, played))}. {verdict_text(decision, self.decimals)}"
 
 
 class DecisionList(Ledger):
@@ -89,8 +90,9 @@ class _Row(QStyledItemDelegate):
         upper = cell.adjusted(px(38), px(2), -px(4), -cell.height() / 2)
         lower = upper.translated(0, upper.height())
         paint_phrase(painter, upper.translated(0, px(1)), played)
-        if round(decision.cost, 1):
-            cost, style = tenths(-self._model.sign * decision.cost, sign=True), font(16, HEAVY)
+        if round(decision.cost, decimals := self._model.decimals):
+            cost = points_text(-self._model.sign * decision.cost, decimals, sign=True)
+            style = font(16, HEAVY)
             write(painter, lower, cost, style, INK, RIGHT)
             lower.setRight(lower.right() - text_width(cost, style) - px(8))
         words = mistake_name(decision.slip) if decision.slip else grade_name(decision.grade)

@@ -14,7 +14,7 @@ from cardak.present.language import tr, tr_n
 from cardak.ui.art.brush import LEFT, RIGHT, write
 from cardak.ui.art.paint_cache import PaintedWidget
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, faded, font, px, scale
-from cardak.ui.widgets.numbers import likelihood, tenths
+from cardak.ui.widgets.numbers import likelihood, points_text
 
 _LINE, _COLUMN, _EDGE = 22, 72, 4
 
@@ -36,17 +36,20 @@ def _rows(
         noise = Z95 * math.hypot(played.share_error(one), best.share_error(other))
         return Row(name, likelihood(one), likelihood(other), abs(one - other) < noise)
 
+    def points(value: float) -> str:
+        return points_text(value, labels.decimals)
+
     rows = []
     for key, name in labels.odds.items():
         if key in played.odds and key in best.odds:
             one, other = played.odds[key], best.odds[key]
             is_mean = key in labels.mean_odds
             rows.append(
-                Row(name, tenths(one), tenths(other)) if is_mean else shares(name, one, other)
+                Row(name, points(one), points(other)) if is_mean else shares(name, one, other)
             )
     seats = enumerate(zip(names, played.winners, best.winners, strict=False))
     rows += [shares(labels.wins_text(name), *won) for seat, (name, *won) in seats if seat != me]
-    scores = tenths(labels.entry(played.score)), tenths(labels.entry(best.score))
+    scores = points(labels.entry(played.score)), points(labels.entry(best.score))
     close = abs(played.score - best.score) < math.hypot(played.score_noise, best.score_noise)
     return [*rows, Row(tr("Your score, on average"), *scores, close)]
 

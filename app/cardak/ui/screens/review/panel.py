@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.games import labels
 from cardak.present.language import tr
 from cardak.present.people import MASTER
 from cardak.present.score_parts import score_sign
@@ -42,7 +43,9 @@ class ReviewPanel(Panel):
         self.back = small(tr("Back"), state.back)
         self.deal = Stepper(tr("Previous deal"), tr("Next deal"))
         self.player = Stepper(tr("Previous player"), tr("Next player"))
-        self.summary, self.model = Summary(), DecisionsModel(score_sign(state.match))
+        decimals = labels(state.match.game.name).decimals
+        self.summary = Summary()
+        self.model = DecisionsModel(score_sign(state.match), decimals)
         self.outlooks = OutlookTable()
         self.list = DecisionList(self.model)
         self._words = Text("", 17, colour=MUTED, align=CENTRE, wrap=True)

@@ -322,6 +322,7 @@ class ReviewScreen(Screen):
         if decision.best != decision.played:
             turns.append((tr("As good:") if good else tr("Better:"), decision.best))
         lines = [BannerLine(label, self._phrase(view, moves)) for label, moves in turns]
-        self.banner.say(verdict_text(decision, self._reason(decision, view)), MASTER, lines)
+        verdict = verdict_text(decision, self._labels.decimals, self._reason(decision, view))
+        self.banner.say(verdict, MASTER, lines)
         shown = decision.played if good else decision.best
         self.board.advise((view, shown) if sees_the_hand else None)

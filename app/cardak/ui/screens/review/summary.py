@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
+from cardak.present.games import labels
 from cardak.present.language import tr
 from cardak.present.score_parts import score_parts, score_sign
 from cardak.session.match import Match
@@ -11,7 +12,7 @@ from cardak.session.review.findings import DealReview
 from cardak.ui.art.brush import LEFT, RIGHT, rounded, write
 from cardak.ui.art.paint_cache import PaintedWidget
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, TEAL, faded, font, px, scale
-from cardak.ui.widgets.numbers import tenths
+from cardak.ui.widgets.numbers import points_text
 
 _LINE = 24
 _BARS, _FIGURE = 84, 62
@@ -23,13 +24,14 @@ class Summary(PaintedWidget):
     def __init__(self) -> None:
         super().__init__()
         self.parts: list[tuple[str, float]] = []
-        self._sign = 1
+        self._sign, self._decimals = 1, 1
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setToolTip(tr("The lines add up to the score. A bar to the right helped the player."))
         scale.changed.connect(self.updateGeometry)
 
     def show_review(self, review: DealReview, match: Match) -> None:
         self.parts, self._sign = score_parts(review, match), score_sign(match)
+        self._decimals = labels(match.game.name).decimals
         said = (f"{name}: {self._figure(line)}" for line, (name, _) in enumerate(self.parts))
         self.setAccessibleName(". ".join(said))
         self.updateGeometry()
@@ -40,7 +42,7 @@ class Summary(PaintedWidget):
 
     def _figure(self, line: int) -> str:
         """The first and the last line are scores, and those between are changes."""
-        return tenths(self.parts[line][1], sign=0 < line < len(self.parts) - 1)
+        return points_text(self.parts[line][1], self._decimals, sign=0 < line < len(self.parts) - 1)
 
     def draw(self, painter: QPainter) -> None:
         most = max([1, *(abs(value) for _, value in self.parts[1:-1])])

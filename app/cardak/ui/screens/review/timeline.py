@@ -7,6 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
+from cardak.present.games import labels
 from cardak.present.language import tr
 from cardak.present.score_parts import expectation_text, score_sign
 from cardak.session.match import Match
@@ -15,7 +16,7 @@ from cardak.ui.art.brush import LEFT, RIGHT, grown, painting, rounded, write
 from cardak.ui.screens.review.grades import paint_automatic, paint_grade
 from cardak.ui.theme import BOLD, CORAL, CREAM, GOLD, HEAVY, MUTED, TEAL, faded, font, px
 from cardak.ui.widgets.controls import paint_bar, paint_knob, paint_ring
-from cardak.ui.widgets.numbers import number, tenths
+from cardak.ui.widgets.numbers import number, points_text
 
 #: A click this near to a decision's mark, in units, goes to that decision.
 _SNAP = 12
@@ -48,7 +49,8 @@ class Timeline(QAbstractSlider):
         """The expected lead at the present move, in the game's own score."""
         if not self._curve:
             return tr("The chart of the expected lead comes with the analysis.")
-        points = tenths(self._sign * self.leads()[self.value()], sign=True)
+        lead = self._sign * self.leads()[self.value()]
+        points = points_text(lead, labels(self._game).decimals, sign=True)
         return expectation_text(self._game, points, final=self.value() == self.maximum())
 
     def leads(self) -> list[float]:

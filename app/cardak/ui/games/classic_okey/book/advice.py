@@ -1,6 +1,6 @@
 """How to play Classic Okey well, and how newcomers go wrong."""
 
-from cardak.present.language import tr
+from cardak.present.language import tr, tr_n
 from cardak.ui.games.classic_okey.book.pictures import Claim
 from cardak.ui.games.common.book import Sample, Topic
 
@@ -45,7 +45,9 @@ def advice() -> list[Topic]:
                 Sample(
                     Claim.FROM_PAIRS,
                     "Y2 Y2 | B4 B4 | K7 K7 | R9 R9 | R13 *R13 | Y6 B12 K1 R5",
-                    tr("Pairs still missing: {figure}."),
+                    lambda count: tr_n(
+                        "%n pair is still missing.", "%n pairs are still missing.", count
+                    ),
                     figure=2,
                 )
             ],

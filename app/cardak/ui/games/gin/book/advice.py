@@ -1,12 +1,19 @@
 """How to play Oklahoma Gin well, and how newcomers go wrong."""
 
-from cardak.present.language import tr
+from cardak.present.language import tr, tr_n
 from cardak.ui.games.common.book import Sample, Topic
 from cardak.ui.games.gin.book.pictures import Claim
 
 
+def _helping(count: int) -> str:
+    return tr_n("%n card makes a meld.", "%n cards make a meld.", count)
+
+
+def _left(count: int) -> str:
+    return tr_n("%n point of deadwood.", "%n points of deadwood.", count)
+
+
 def advice() -> list[Topic]:
-    helping, left = tr("Cards that make a meld: {figure}."), tr("Deadwood: {figure}.")
     return [
         Topic(
             tr("Look at the limit first"),
@@ -40,8 +47,8 @@ def advice() -> list[Topic]:
                 "have more of them than cards at its ends or with a gap between them."
             ),
             [
-                Sample(Claim.WAITS, "7♥ 8♥ 8♣ + 6♥ 9♥ 8♦ 8♠", helping, figure=4),
-                Sample(Claim.WAITS, "Q♠ K♠ + J♠", helping, figure=1),
+                Sample(Claim.WAITS, "7♥ 8♥ 8♣ + 6♥ 9♥ 8♦ 8♠", _helping, figure=4),
+                Sample(Claim.WAITS, "Q♠ K♠ + J♠", _helping, figure=1),
             ],
         ),
         Topic(
@@ -51,8 +58,8 @@ def advice() -> list[Topic]:
                 "good even alone: they are what you knock with."
             ),
             [
-                Sample(Claim.DEADWOOD, "J♦ K♣ K♥", left, figure=30),
-                Sample(Claim.DEADWOOD, "A♦ 2♣ 3♥", left, figure=6),
+                Sample(Claim.DEADWOOD, "J♦ K♣ K♥", _left, figure=30),
+                Sample(Claim.DEADWOOD, "A♦ 2♣ 3♥", _left, figure=6),
             ],
         ),
         Topic(

@@ -1,12 +1,15 @@
 """How to play 101 Okey well, and how newcomers go wrong."""
 
-from cardak.present.language import tr
+from cardak.present.language import tr, tr_n
 from cardak.ui.games.common.book import Sample, Topic
 from cardak.ui.games.okey.book.pictures import Claim
 
 
+def _leaves(count: int) -> str:
+    return tr_n("%n point stays on your rack.", "%n points stay on your rack.", count)
+
+
 def advice() -> list[Topic]:
-    leaves = tr("Left on your rack: {figure}.")
     return [
         Topic(
             tr("Open early"),
@@ -25,8 +28,8 @@ def advice() -> list[Topic]:
                 "first."
             ),
             [
-                Sample(Claim.COSTS, "Y11 K12 R13", leaves, figure=36),
-                Sample(Claim.COSTS, "Y1 K2 R3", leaves, figure=6),
+                Sample(Claim.COSTS, "Y11 K12 R13", _leaves, figure=36),
+                Sample(Claim.COSTS, "Y1 K2 R3", _leaves, figure=6),
             ],
             rules=["threshold"],
         ),
@@ -38,7 +41,7 @@ def advice() -> list[Topic]:
                 "only if you are about to go out."
             ),
             [
-                Sample(Claim.COSTS, "K2 B10", leaves, figure=103),
+                Sample(Claim.COSTS, "K2 B10", _leaves, figure=103),
                 Sample(Claim.FITS, "R5 R6 R7 + *R8", tr("On the table it costs nothing."), True),
             ],
         ),

@@ -1,6 +1,6 @@
 """The chapters on what a player does in a turn of 101 Okey."""
 
-from cardak.present.language import tr
+from cardak.present.language import tr, tr_n
 from cardak.ui.games.common.book import Sample, Topic
 from cardak.ui.games.okey.book.pictures import Claim
 
@@ -101,7 +101,7 @@ def opening() -> list[Topic]:
                 Sample(
                     Claim.OPENS,
                     "Y2 Y2 | B4 B4 | K7 K7 | R8 R8 | R12 *R12",
-                    tr("Pairs: {figure}."),
+                    lambda count: tr_n("That is %n pair.", "That is %n pairs.", count),
                     True,
                     figure=5,
                 ),

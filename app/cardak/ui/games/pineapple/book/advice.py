@@ -1,6 +1,6 @@
 """How to play Pineapple well, and how newcomers go wrong."""
 
-from cardak.present.language import tr
+from cardak.present.language import tr, tr_n
 from cardak.ui.games.common.book import Sample, Topic
 from cardak.ui.games.pineapple.book.pictures import Claim, board
 
@@ -53,7 +53,7 @@ def advice() -> list[Topic]:
                 board(
                     Claim.FANTASY,
                     "Q♠ Q♥ 7♦ / A♦ A♠ 3♣ 5♥ 8♠ / 9♣ 9♥ 6♦ 6♠ K♣",
-                    tr("Fantasy, with {figure} cards."),
+                    lambda count: tr_n("Fantasy, with %n card.", "Fantasy, with %n cards.", count),
                     True,
                     figure=14,
                     unless=["fantasy"],

@@ -1,6 +1,6 @@
 """What a picture in the book of Pineapple can claim, and the words beside a board."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from cardak.engine.pineapple.boards import Board
@@ -28,7 +28,7 @@ def board_in(picture: str) -> Board:
 def board(
     claim: Claim,
     picture: str,
-    caption: str,
+    caption: str | Callable[[int], str],
     holds: bool | None = None,
     *,
     figure: int | None = None,

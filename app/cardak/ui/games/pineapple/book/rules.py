@@ -2,7 +2,7 @@
 
 from cardak.engine.pineapple.hands import Kind
 from cardak.engine.pineapple.rules import Rules
-from cardak.present.language import tr
+from cardak.present.language import tr, tr_n
 from cardak.present.pineapple.words import box_names, kind_names
 from cardak.ui.games.common.book import Block, Chapter, Sample, Topic
 from cardak.ui.games.pineapple.book import scores
@@ -168,7 +168,7 @@ def _fantasy() -> list[Topic]:
                 board(
                     Claim.FANTASY,
                     "Q♠ Q♦ 5♣ / K♣ K♦ 7♥ 4♠ 2♣ / 6♣ 7♦ 8♠ 9♥ 10♣",
-                    tr("Fantasy, with {figure} cards."),
+                    lambda count: tr_n("Fantasy, with %n card.", "Fantasy, with %n cards.", count),
                     True,
                     figure=14,
                     unless=["fantasy"],

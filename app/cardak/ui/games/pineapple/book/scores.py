@@ -146,5 +146,7 @@ def _entry(name: str, seat: _Seat) -> ScoreLine:
         holding_text(box) + ("\n" + tr("royalty {points}", points=royalty) if royalty else "")
         for box, royalty in zip(board, seat.royalties, strict=True)
     ]
-    note = tr("Dead hand") if board.dead else tr("Royalties: {points}", points=sum(seat.royalties))
+    note = (
+        tr("Dead hand") if board.dead else tr("{points} in royalties", points=sum(seat.royalties))
+    )
     return ScoreLine(name, note, seat.working, seat.points, seat.board, labels)
