@@ -15,8 +15,10 @@ from cardak.storage.folders import user_folders
 from cardak.ui import selftest
 from cardak.ui.app import application
 from cardak.ui.shell.about import WHEELS, WORMHOLE_WHEELS, notices
+from cardak.ui.shell.application import qt_arguments
 from cardak.ui.shell.language import use_language
 from cardak.ui.shell.single_instance import SingleInstance
+from cardak.ui.theme import pixel_font
 
 ROOT = Path(__file__).parents[2]
 RECORD = ROOT / "tests" / "samples" / "v1" / "finished-game.json"
@@ -89,3 +91,20 @@ def test_the_self_test_notices_a_lost_resource(qapp, monkeypatch, capsys, module
     assert selftest.run(None) == 1
     use_language("en")
     assert complaint in capsys.readouterr().err
+
+
+def test_the_self_test_notices_that_bold_is_no_bolder(qapp, monkeypatch, capsys):
+    application()
+    monkeypatch.setattr(selftest, "pixel_font", lambda pixels, *_: pixel_font(pixels))
+    assert selftest.run(None) == 1
+    assert "weights look alike: bold has 1.00 times" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("system", "asked", "chosen"),
+    [("win32", "", True), ("win32", "offscreen", False), ("darwin", "", False)],
+)
+def test_windows_draws_text_with_freetype(monkeypatch, system, asked, chosen):
+    monkeypatch.setattr(sys, "platform", system)
+    monkeypatch.setenv("QT_QPA_PLATFORM", asked)
+    assert ("windows:fontengine=freetype" in qt_arguments()) is chosen

@@ -10,8 +10,16 @@ from functools import partial
 from pathlib import Path
 
 import fontpkg_nunito
-from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
-from PySide6.QtGui import QFontInfo, QGuiApplication, QImageReader, QRawFont
+from PySide6.QtCore import QCoreApplication, QEventLoop, Qt, QTimer
+from PySide6.QtGui import (
+    QFont,
+    QFontInfo,
+    QGuiApplication,
+    QImage,
+    QImageReader,
+    QPainter,
+    QRawFont,
+)
 from PySide6.QtNetwork import QNetworkProxy, QTcpSocket
 
 from cardak.assets import resource
@@ -49,7 +57,7 @@ from cardak.ui.shell.language import LANGUAGES, use_language
 from cardak.ui.shell.sound import EFFECTS, Sounds
 from cardak.ui.shell.window import Window
 from cardak.ui.table.screen import TableScreen
-from cardak.ui.theme import pixel_font
+from cardak.ui.theme import BOLD, HEAVY, REGULAR, pixel_font
 from cardak.web import files
 from cardak.web.server import PageServer
 
@@ -59,6 +67,8 @@ _SEED = 101
 # The guest plays faster than a person could.
 _MOST_MESSAGES = 2000
 _LETTERS = "çğıİöşüąćęłńśźżЖёя"
+# Each of our weights covers about a fifth more than the one before.
+_LEAST_BOLDER = 1.05
 # On Linux these are the system's, and the game is silent without them.
 _SOUND_LIBRARIES = ("libpulse", "libva")
 
@@ -96,7 +106,21 @@ def _check_typeface() -> str:
         raise SelfTestError("the typeface did not load")
     if not all(QRawFont.fromFont(font).glyphIndexesForString(_LETTERS)):
         raise SelfTestError("the typeface lacks letters")
-    return str(fontpkg_nunito.FAMILY)
+    regular, bold, heavy = (_ink(pixel_font(40, weight)) for weight in (REGULAR, BOLD, HEAVY))
+    found = f"bold has {bold / regular:.2f} times the ink of regular, heavy {heavy / regular:.2f}"
+    if min(bold / regular, heavy / bold) < _LEAST_BOLDER:
+        raise SelfTestError(f"the typeface's weights look alike: {found}")
+    return f"{fontpkg_nunito.FAMILY}; {found}"
+
+
+def _ink(font: QFont) -> int:
+    """How much of a picture some letters cover when they are painted."""
+    picture = QImage(800, 80, QImage.Format.Format_ARGB32_Premultiplied)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setFont(font)
+        painter.drawText(picture.rect(), _LETTERS)
+    return sum(bytes(picture.constBits()))
 
 
 def _check_art() -> str:

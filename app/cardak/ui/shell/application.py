@@ -31,10 +31,18 @@ def has_display() -> bool:
     return sys.platform in ("win32", "darwin") or any(map(os.environ.get, named))
 
 
+def qt_arguments() -> list[str]:
+    # Naming the style here spares PySide the making of QStyle's many enums before the first paint.
+    arguments = ["cardak", "-style", "fusion"]
+    if sys.platform == "win32" and not os.environ.get("QT_QPA_PLATFORM"):
+        # Our weights are an axis of a variable font, which GDI ignores and DirectWrite may.
+        arguments += ["-platform", "windows:fontengine=freetype"]
+    return arguments
+
+
 def application() -> QApplication:
     kind = MacApplication if sys.platform == "darwin" else QApplication
-    # Naming the style here spares PySide the making of QStyle's many enums before the first paint.
-    app = QApplication.instance() or kind(["cardak", "-style", "fusion"])
+    app = QApplication.instance() or kind(qt_arguments())
     assert isinstance(app, QApplication)
     app.setApplicationName("cardak")
     app.setApplicationDisplayName("Çardak")
