@@ -80,6 +80,6 @@ def _cloth(views: OkeyViews, controls: OkeyControls, fixtures: Fixtures, room: Q
     beside = middle - long / 2 - room.left() - 8
     put(views.okey_label, room.left() + beside - 184, room.top() + 12, 184, 28)
     put(views.deal_label, room.left() + beside - 184, room.top() + 40, 184, 26)
-    put(fixtures.note, room.right() - beside, room.top() - 4, beside, thick + 8)
+    put(fixtures.note, room.right() - beside, room.top() - 8, beside, thick + 7)
     places = room.left() + thick - 6, room.right() - beside / 2 - 46
     fixtures.prop_places = [box(x, room.top() - 12, 92, 92) for x in places]
