@@ -16,7 +16,7 @@ from tests.net.wires import Network, Relay, until
 #: For a first call, which must not fail on a busy machine.
 PATIENT = Waits(server=50, host=10, peer=10, parting=5, pause=0.02)
 #: For calls that are meant to find nobody, or that are repeated until they get through.
-HASTY = Waits(server=3, host=0.2, peer=1, parting=0.5, pause=0.02)
+HASTY = Waits(server=3, host=0.2, guest=3, peer=1, parting=0.5, pause=0.02)
 
 
 class Internet(Network):

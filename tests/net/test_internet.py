@@ -1,11 +1,13 @@
 """Tables over the internet, through the real servers on loopback."""
 
+import json
 import subprocess
 import sys
 
 import psutil
 import pytest
 from msgspec.structs import replace
+from websockets.sync.client import connect
 
 from cardak.net import tunnel
 from cardak.net.internet import PUBLIC, Endpoint, ServerNameError, chosen_servers, read_server
@@ -153,3 +155,19 @@ def test_a_guest_returns_after_either_side_has_vanished(internet):
     net.play_out()
     assert written(again.client.match) == written(net.table.match)
     assert net.endings == []
+
+
+@pytest.mark.slow
+def test_a_guest_who_is_cut_off_at_the_door_does_not_shut_out_the_next(
+    internet, servers, monkeypatch
+):
+    monkeypatch.setattr(tunnel, "WAITS", HASTY)
+    net = internet(plan_of("gin"))
+    until(lambda: b'"pake"' in net.seen)
+    # The host's first door, as a guest claims it whose link then breaks. The host is told nothing.
+    door = str(int(net.door.key.split("-")[1], 36) * 4)
+    with connect(f"ws://127.0.0.1:{servers[0]}/v1", proxy=None) as guest:
+        guest.send(json.dumps({"type": "bind", "appid": "cardak/table/1", "side": "cut"}))
+        guest.send(json.dumps({"type": "claim", "nameplate": door}))
+        assert any(json.loads(answer)["type"] == "claimed" for answer in guest)
+    assert net.call("Boris").client.state.you == 1

@@ -81,6 +81,8 @@ class Waits(msgspec.Struct, frozen=True):
     server: float = 12
     #: For the host to be at a door, on top of twice the time that the mailbox server took.
     host: float = 1.5
+    #: For a guest, before the host opens its door anew.
+    guest: float = 45
     #: For the other side to answer, once it has been seen.
     peer: float = 6
     #: For last words to be delivered.

@@ -6,6 +6,7 @@ free again as soon as they have met, so the host then waits under the same code 
 
 A side that vanishes while it waits spoils its code until the server forgets it. A key therefore
 gives several codes, its *doors*: the host waits at one that works, and a guest tries each in turn.
+A guest who is cut off at the door can spoil it unnoticed, so the host never waits long at a time.
 """
 
 import os
@@ -51,10 +52,10 @@ class _MissedError(Exception):
         self.cause = cause
 
 
-async def _within(seconds: float | None, step: Deferred[Any], cause: Cause | None) -> Any:
+async def _within(seconds: float, step: Deferred[Any], cause: Cause | None) -> Any:
     """The result of a step. Raises `_MissedError`, with this cause unless there is a plainer."""
     try:
-        return await (step if seconds is None else step.addTimeout(seconds, reactor))
+        return await step.addTimeout(seconds, reactor)
     except WrongPasswordError:
         raise _MissedError(Cause.WRONG_KEY) from None
     except ServerError:
@@ -139,7 +140,7 @@ class _Meeting:
         await _within(self._waits.server, self._hole.get_welcome(), Cause.NO_MAILBOX)
         return float(reactor.seconds() - start)
 
-    async def meet(self, seconds: float | None) -> None:
+    async def meet(self, seconds: float) -> None:
         """Waits for somebody who has the key, and who is a guest to a host or a host to a guest."""
         self._waiting = self._hole.get_unverified_key()
         await _within(seconds, self._waiting, Cause.USED)
@@ -231,13 +232,13 @@ class _Tunnel:
                     trial.hang_up()
                 relay_seen, self._failures = True, 0
                 self._report(Report())
-                await meeting.meet(0 if self._stopping else None)
+                await meeting.meet(0 if self._stopping else order.waits.guest)
             except _MissedError as missed:
                 if missed.cause in (Cause.NO_MAILBOX, Cause.NO_RELAY):
                     self._report(Report(missed.cause))
                 if not await meeting.close() or missed.cause is None:
                     self._door = (self._door + 1) % DOORS
-                self._failures += 1
+                self._failures += missed.cause is not Cause.USED
                 if not self._stopping:
                     await self._pause(order)
             else:
