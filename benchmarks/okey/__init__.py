@@ -11,12 +11,11 @@ _MANY_RULES = (
 SUITE = Suite(
     match_ups=[
         MatchUp("ladder", "medium,medium,easy,easy", 1000),
-        MatchUp("ladder", "hard,hard,medium,medium", 2000),
+        MatchUp("ladder", "hard,medium,medium,medium", 3000),
+        MatchUp("ladder", "hard,medium,hard,medium", 600, "partners"),
+        MatchUp("ladder", "hard,medium,medium,medium", 600, _MANY_RULES),
         *(MatchUp("leanings", f"medium:{key},medium:{key},easy,easy", 400) for key in neighbours()),
-        *(
-            MatchUp("leanings", f"hard:{key},hard:{key},medium,medium", 2000)
-            for key in neighbours()
-        ),
+        *(MatchUp("leanings", f"hard:{key},hard:{key},medium,medium", 600) for key in neighbours()),
         MatchUp("master", "master,medium,medium,medium", 1400),
         MatchUp("master", "master,master,hard,hard", 600),
         MatchUp("master", "master,medium,master,medium", 800, "partners"),

@@ -3,6 +3,6 @@
 PINNED = {
     (4, "easy"): "1e37df378d146f7f",
     (4, "medium"): "eb8e165363d8fb6b",
-    (4, "hard"): "7d33fd0afa6191b5",
-    (4, "master"): "d3bfa837afab203b",
+    (4, "hard"): "5008cf9c7193a82b",
+    (4, "master"): "4eb7288e69ccf159",
 }

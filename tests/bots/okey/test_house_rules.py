@@ -125,10 +125,12 @@ def test_the_master_reckons_in_the_teams_lead():
     own, right, across, left = deal.result.scores
     assert OkeyPosition.expected_lead(view) == right + left - own - across
     start = OkeyPosition(match.view(0), 0)
-    found = start.rollout(start.candidates[:1], 8, 1, False)
-    assert (found.leads == found.scores @ [-1, 1, -1, 1]).all()
+    found = start.rollout(start.candidates[:1], 8, 1, True)
+    assert (found.finals == found.scores @ [-1, 1, -1, 1]).all()
+    alone = replace(start.view, table=replace(start.view.table, rules=Rules()))
+    assert OkeyPosition.expected_lead(start.view) != OkeyPosition.expected_lead(alone)
     wins = start.win_chance(Standings((100, 0, 100, 0), 0))(found.scores)
-    assert (wins == (found.leads >= 100)).all()
+    assert (wins == (found.finals >= 100)).all()
 
 
 @pytest.mark.usefixtures("quick_master")

@@ -16,7 +16,7 @@ from cardak.bots.search.weights import load_network, make_rng
 from cardak.engine.okey.deal import OkeyDeal
 from cardak.engine.okey.rules import Rules
 from cardak.engine.okey.solver import best_melds
-from tests.bots.okey.turns import dealt, positions
+from tests.bots.okey.turns import dealt, early, positions
 from tests.engine.okey.adapter import EVENTS, events, house_rules, shuffles
 from tests.engine.okey.positions import played
 
@@ -42,13 +42,15 @@ def test_every_turn_of_a_rollout_is_legal_and_ends_as_in_the_engine():
     for seed in range(int(os.environ.get("CARDAK_TEST_EXAMPLES", "500"))):
         rules = Rules(**house_rules(random.Random(-seed)) if seed % 5 < 3 else {})
         deal = OkeyDeal.dealt(rules, shuffles(random.Random(seed))[0])
-        state, rng = whole_state(deal), make_rng(seed * 7919)
+        state, rng = whole_state(deal), random.Random(seed)
         while deal.to_move:
             assert facts(state) == facts(whole_state(deal)), seed
             if (seed + state[k.TURN]) % 3:
                 heuristic_turn(state, WORK)
             else:
-                turns.play_turn(net, state, WORK, rng, 30.0 * (seed % 2))
+                turns.play_turn(net, state, WORK)
+                if seed % 2 and WORK[turns.LISTED]:
+                    state[:] = WORK[turns.ending_at(rng.randrange(WORK[turns.LISTED])) :][: k.SIZE]
             deal = played(deal, *map(str, decode_moves(state, deal.table.tile_set)))
             assert bool(state[k.OVER]) == (not deal.to_move)
         assert tuple(scores.score(state, seat) for seat in range(4)) == deal.result.scores
@@ -99,3 +101,23 @@ def test_worlds_hold_just_the_unseen_tiles_and_suit_what_the_seats_did():
                 blind += share * len(deal.hands[seat])
     # A seat that could add has kept no playable tile, though a blind deal would give it many.
     assert real <= sampled < blind / 4
+
+
+def test_in_some_worlds_other_seats_play_as_he_does():
+    position = OkeyPosition(dealt(0).view(0), 0)
+    seats = position.sample_worlds(300, make_rng(99991)).reshape(300, -1)[:, -1]
+    own, *others = ((seats >> seat & 1).mean() for seat in range(4))
+    assert own == 1
+    assert all(0.1 < share < 0.25 for share in others)
+
+
+def test_a_take_in_a_rollout_leaves_the_later_turns_their_tiles():
+    def next_tiles(offered):
+        deal = early("R5 R6 K1 K9 B12", opened="runs", offered=offered, stock="B1 B2 B3 B4 B5 B6")
+        state = whole_state(deal)
+        worlds.rollout(load_network("okey"), state, 0, WORK, 1, 1, False)
+        return state[k.LOG], state[k.LEFT], state[k.TILES + state[k.LEFT] - 1]
+
+    (took, more, after_take), (drew, fewer, after_draw) = next_tiles("R7"), next_tiles("Y9")
+    assert (took, drew, more - fewer) == (k.TAKE, k.DRAW, 1)
+    assert after_take == after_draw

@@ -24,9 +24,9 @@ def share(deal, wanted):
     return sum(wanted in turn("easy", deal, seed) for seed in range(200)) / 200
 
 
-@pytest.mark.parametrize("bot", LEVELS)
-def test_opens_with_one_lay(bot):
-    opening, discard = turn(bot, early(f"{OPENER} Y5 Y9 Y12"))
+@pytest.mark.parametrize(("bot", "when"), [("easy", early), ("medium", early), ("hard", last)])
+def test_opens_with_one_lay(bot, when):
+    opening, discard = turn(bot, when(f"{OPENER} Y5 Y9 Y12"))
     assert opening.startswith("lay")
     assert opening.count(",") == 3
     assert discard.startswith("discard Y")

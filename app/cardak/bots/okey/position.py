@@ -52,9 +52,9 @@ _ABOUT_TO_FINISH = 2
 
 class OkeyPosition(SearchRoot):
     BUDGET = SearchBudget(
-        candidates=6,
-        margin=8,
-        worlds=32,
+        candidates=8,
+        margin=12,
+        worlds=64,
         rollouts=2400,
         prior_error=5,
         win_value=1000,
@@ -100,30 +100,30 @@ class OkeyPosition(SearchRoot):
     def rollout(
         self, candidates: Sequence[Candidate], worlds: int, seed: int, to_end: bool
     ) -> RolloutResults:
-        rng, seat, by_the_end = make_rng(seed), self.view.seat, _misleads_network(self._rules)
+        # The network has not learned that an empty stock may void the deal.
+        seat, by_the_end = self.view.seat, self._rules.empty_stock_voids
         depth = -TURNS if to_end or by_the_end else TURNS
-        dealt = self.sample_worlds(worlds, rng)
+        dealt = self.sample_worlds(worlds, make_rng(seed))
         found = np.zeros((len(candidates), worlds, 1 + SEATS), "f4")
         for candidate, rows in zip(candidates, found, strict=True):
             after, drawing = self._after[candidate.moves], candidate.moves[-1] == Step.DRAW
             kernels.rollouts(
-                self._net, after, seat, drawing, dealt, depth, self._work, rng, rows.ravel()
+                self._net, after, seat, drawing, dealt, depth, self._work, rows.ravel()
             )
         points = quantize(found[..., 1:])
         finals = quantize(_lead(self._rules, points, seat))
         return RolloutResults(finals if by_the_end else quantize(found[..., 0]), finals, points)
 
     def outlooks(self, candidates: Sequence[Candidate], worlds: int, seed: int) -> list[Outlook]:
-        rng = make_rng(seed)
-        dealt = self.sample_worlds(worlds, rng).reshape(worlds, -1)
-        return [self._outlook(candidate, dealt, rng) for candidate in candidates]
+        dealt = self.sample_worlds(worlds, make_rng(seed)).reshape(worlds, -1)
+        return [self._outlook(candidate, dealt) for candidate in candidates]
 
-    def _outlook(self, candidate: Candidate, dealt: Ints, rng: Ints) -> Outlook:
+    def _outlook(self, candidate: Candidate, dealt: Ints) -> Outlook:
         after, drawing = self._after[candidate.moves], candidate.moves[-1] == Step.DRAW
         seat, rows = self.view.seat, np.zeros((len(dealt), 1 + SEATS), "f4")
         ends = np.zeros((len(dealt), k.TILES), np.int64)
         for world, row, end in zip(dealt, rows, ends, strict=True):
-            kernels.rollouts(self._net, after, seat, drawing, world, -TURNS, self._work, rng, row)
+            kernels.rollouts(self._net, after, seat, drawing, world, -TURNS, self._work, row)
             end[:] = self._work[turns.PLAYED :][: k.TILES]
         finished = [ends[:, k.FINISHER] == one for one in range(SEATS)]
         opened = ends[:, k.seat_at(seat) + k.OPENED] != k.CLOSED
@@ -158,7 +158,7 @@ class OkeyPosition(SearchRoot):
             )
         net, state, work = load_network(NETWORK), state_of(view), np.zeros(turns.WORK, np.int64)
         if view.on_turn and view.table.turn.has_tile:
-            return turns.best_turn(net, state, work, make_rng(0), 0.0)
+            return turns.best_turn(net, state, work)
         return turns.prior_value(net, state, view.seat, work, BEFORE_DRAW)
 
     @staticmethod
@@ -240,15 +240,12 @@ class OkeyPosition(SearchRoot):
         ]
 
     def _with_the_cheapest(self, candidates: list[Candidate]) -> list[Candidate]:
-        """In what may be the last turn, marks the lowest-scoring candidate to be searched."""
+        """In what may be the last turn, marks the lowest-scoring candidates to be searched."""
         if self.view.table.stock >= SEATS or not candidates:
             return candidates
-        seat = self.view.seat
-        cheapest = min(
-            candidates,
-            key=lambda one: (scores.score(self._after[one.moves], seat), -one.prior_value),
-        )
-        return [one._replace(always_search=True) if one == cheapest else one for one in candidates]
+        own = {one: scores.score(self._after[one.moves], self.view.seat) for one in candidates}
+        least = min(own.values())
+        return [one._replace(always_search=True) if own[one] == least else one for one in own]
 
     def _made(self, moves: Sequence[Move]) -> Ints:
         state = self._state.copy()
@@ -275,11 +272,6 @@ class OkeyPosition(SearchRoot):
             )
             self._after[candidate.moves] = state
         return self._by_ending[ending]
-
-
-def _misleads_network(rules: Rules) -> bool:
-    """Whether the rules change the objective, so that only full rollouts can value a move."""
-    return rules.partners or rules.empty_stock_voids
 
 
 def _lead(rules: Rules, points: Values, seat: int) -> Values:

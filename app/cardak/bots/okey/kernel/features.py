@@ -1,11 +1,11 @@
-"""The input features of the Master's network in Okey, all from what one seat can see.
+"""The input features of Okey's network, all from what one seat can see.
 
-The weights belong to this list, so any change needs new training. They were trained by the usual
-rules: under another threshold a hand is described as one that is as far from the usual one.
+The weights belong to this list and that of `table_features.py`, so any change needs new training.
+Under another threshold a hand is described as one that is as far from the usual one.
 """
 
 from cardak.bots.okey.kernel import state as k
-from cardak.bots.okey.kernel.house_rules import HIGH_ONE
+from cardak.bots.okey.kernel.house_rules import HIGH_ONE, PARTNERS
 from cardak.bots.okey.kernel.laying import TILE_COST
 from cardak.bots.okey.kernel.packing import (
     FOUND,
@@ -18,15 +18,24 @@ from cardak.bots.okey.kernel.packing import (
 )
 from cardak.bots.okey.kernel.scores import entry
 from cardak.bots.okey.kernel.state import has_rule, is_run, needed, points, seat_at
+from cardak.bots.okey.kernel.table_features import (
+    FEEDING,
+    OFFERS,
+    TABLE,
+    copies,
+    encode_feeding,
+    encode_offers,
+    encode_table,
+    melds_that_take,
+    second_in_line,
+)
 from cardak.bots.search.compiled import Floats, Ints, kernel
 from cardak.bots.search.kernel.masks import (
     ALL,
-    LANE,
     adjacent,
     chained,
     count,
     half_melds,
-    lowest_bit,
     outs,
     pair_ranks,
     run_outs,
@@ -35,37 +44,29 @@ from cardak.bots.search.kernel.masks import (
     two_apart,
 )
 from cardak.bots.search.kernel.net import clear_move_inputs, clear_shared, forward_shared
-from cardak.engine.okey.rules import HAND, OPENING_PAIRS, OPENING_SUM, SEATS
+from cardak.engine.okey.rules import OPENING_PAIRS, OPENING_SUM, SEATS
 
 #: The outputs: the lead still to come after a discard, and after the draw that is about to be made.
 AFTER_DISCARD, BEFORE_DRAW = 0, 1
-#: The points that an output of 1 stands for.
-SCALE = 100
 
-_PER_OPPONENT = 12
-SHARED = 12 + 3 * _PER_OPPONENT
-_HAND, _CLOSED, _PLACES, _FEEDING = SHARED, SHARED + 40, SHARED + 76, SHARED + 104
-INPUTS = _FEEDING + 10
+SHARED = TABLE
+_HAND, _CLOSED, _PLACES, _STUCK = SHARED, SHARED + 40, SHARED + 78, SHARED + 110
+_OFFERS = _STUCK + 25
+_FEEDING = _OFFERS + OFFERS
+INPUTS = _FEEDING + FEEDING
+
+
+@kernel
+def scale(state: Ints) -> int:
+    """The points that an output of 1 stands for."""
+    return 200 if has_rule(state, PARTNERS) else 100
 
 
 @kernel
 def encode_shared(net: Floats, state: Ints, seat: int) -> None:
-    """Encodes the inputs that all moves of a turn share: the stock and the opponents."""
+    """Encodes the inputs that all moves of a turn share."""
     clear_shared(net)
-    net[state[k.LEFT] // SEATS] = 1
-    net[6 + state[k.LEFT] % SEATS] = 1
-    net[10], net[11] = state[k.LEFT] / 10, state[k.LEFT] == 0
-    for step in range(1, SEATS):
-        at, other = 12 + (step - 1) * _PER_OPPONENT, seat_at(seat + step)
-        held = state[other + k.HELD]
-        net[at + state[other + k.OPENED]] = 1
-        if state[other + k.OPENED] != k.CLOSED:
-            net[at + 3] = held / 8
-            if held < 10:
-                net[at + 3 + (min(held, 4) if held < 6 else held // 2 + 2)] = 1
-        else:
-            net[at + 10] = state[other + k.LAST_NUMBER] / 8
-        net[at + 11] = state[other + k.KNOWN_OKEYS]
+    encode_table(net, state, seat)
     forward_shared(net)
 
 
@@ -92,28 +93,12 @@ def arrange(work: Ints, state: Ints, at: int) -> None:
 
 
 @kernel
-def _copies(faces: int, live: int, live_twice: int) -> int:
-    return count(faces & live) + count(faces & live_twice)
-
-
-@kernel
 def _partners(face: int, others: int) -> int:
     """The two or more of the others that make the highest meld with a face."""
     run = chained(face, others | face) ^ face
     group = others & same_rank(face) & ~face
     run, group = run if count(run) > 1 else 0, group if count(group) > 1 else 0
     return run if points(run) >= points(group) else group
-
-
-@kernel
-def _ways(face: int, live: int, live_twice: int) -> int:
-    """The pairs of unseen tiles that make a meld with a face."""
-    up, down = _copies(face << 1, live, live_twice), _copies(face >> 1, live, live_twice)
-    ways = up * (down + _copies(face << 2, live, live_twice))
-    ways += down * _copies(face >> 2, live, live_twice)
-    group = same_rank(face) & ~face
-    same = _copies(group, live, live_twice)
-    return ways + same * (same - 1) // 2 - count(group & live_twice)
 
 
 @kernel
@@ -185,7 +170,7 @@ def _next_tile(
     while hopes:
         face = hopes & -hopes
         hopes ^= face
-        copies, used = 1 + (live_twice & face != 0), 0
+        times, used = 1 + (live_twice & face != 0), 0
         gain = points(face) if face & ends else 0
         if face & making:
             used = face if by_pairs else _partners(face, pool) & loose
@@ -195,19 +180,21 @@ def _next_tile(
         if face & (playable | ends):
             follow = chained(face, stuck | face) ^ face
             used = follow if count(follow) >= count(used & stuck) else used
-        gains += copies * gain
-        opens += copies * (gain >= need)
-        nearly += copies * (2 * gain >= need)
-        large += copies * (gain >= 24)
-        melds += copies * (used != 0)
-        sheds += copies * points(used & stuck)
-        finishes += copies * (left - count(used & stuck) <= 1)
+        gains += times * gain
+        opens += times * (gain >= need)
+        nearly += times * (2 * gain >= need)
+        large += times * (gain >= 24)
+        melds += times * (used != 0)
+        sheds += times * points(used & stuck)
+        finishes += times * (left - count(used & stuck) <= 1)
     share = 1 / max(count(live) + count(live_twice), 1)
     net[_PLACES] = melds * share * 5
     net[_PLACES + 1] = sheds * share
     net[_PLACES + 2] = finishes * share * 4
-    net[_PLACES + 3] = _copies(ends, live, live_twice) * share * 8
-    net[_PLACES + 4] = _copies(wild | state[k.FREEING], live, live_twice) * share * 30
+    net[_PLACES + 3] = copies(ends, live, live_twice) * share * 8
+    net[_PLACES + 4] = copies(wild, live, live_twice) * share * 30
+    net[_PLACES + 30] = copies(state[k.FREEING], live, live_twice) * share * 30
+    net[_PLACES + 31] = points(stuck & adjacent(ends & live)) / 10
     if state[at + k.OPENED] == k.CLOSED:
         net[_CLOSED + 23], net[_CLOSED + 24] = gains * share / 4, large * share * 8
         if need > 0:
@@ -222,7 +209,11 @@ def _next_tile(
         hopeful = half_melds(loose, live)
         net[_CLOSED + 31], net[_CLOSED + 32] = points(hopeful) / 50, points(loose ^ hopeful) / 30
         net[_CLOSED + 33], net[_CLOSED + 34] = work[MELD_COUNT] / 4, count(spare) / 4
-        net[_CLOSED + 35] = points(loose & adjacent(ends & live)) / 10
+        # These also count the melds that would need others to be broken up.
+        coming = outs(state[at + k.ONE]) & ~(making | ends)
+        net[_CLOSED + 35] = (points(coming & live) + points(coming & live_twice)) / 100
+        net[_CLOSED + 36] = points(half_melds(state[at + k.ONE], live) & loose) / 50
+        net[_CLOSED + 37] = min(max(need, 0), 40) / 20
 
 
 @kernel
@@ -235,50 +226,36 @@ def _placing_chances(net: Floats, state: Ints, stuck: int, live: int, live_twice
     for place, faces in enumerate((hopeful, behind, idle, two_apart(gaps) & stuck & ~behind)):
         net[_PLACES + 5 + 2 * place] = count(faces) / 4
         net[_PLACES + 6 + 2 * place] = points(faces) / 30
-    ways = high = hopeless = 0
-    rest = stuck
-    while rest:
-        face = rest & -rest
-        rest ^= face
-        # The melds of unseen tiles that would take it.
-        above, below, group = 1, 1, 1
-        for step in range(1, 4):
-            above *= _copies(face << step & ALL, live, live_twice)
-            below *= _copies(face >> step & ALL, live, live_twice)
-            other = (lowest_bit(face) + step * LANE) % (4 * LANE)
-            group *= _copies(1 << other, live, live_twice)
-        chance = above + below + group
-        ways += chance
-        high += chance * points(face)
-        hopeless += chance < 3 and face & idle != 0
-    net[_PLACES + 13], net[_PLACES + 14], net[_PLACES + 15] = ways / 40, high / 300, hopeless / 2
-    net[_PLACES + 16] = _copies(playable, live, live_twice) / 10
+    net[_PLACES + 16] = copies(playable, live, live_twice) / 10
     net[_PLACES + 17] = (points(gaps) + points(gaps & live_twice)) / 80
-    net[_PLACES + 18] = _copies(adjacent(gaps) & ~playable, live, live_twice) / 12
+    net[_PLACES + 18] = copies(adjacent(gaps) & ~playable, live, live_twice) / 12
     net[_PLACES + 19] = (count(live) + count(live_twice)) / 60
     net[_PLACES + 20] = count(stuck & stuck >> 1) / 2
     net[_PLACES + 21] = count(stuck & pair_ranks(stuck)) / 4
-    net[_PLACES + 22] = _copies(run_outs(stuck), live, live_twice) / 8
+    net[_PLACES + 22] = copies(run_outs(stuck), live, live_twice) / 8
     net[_PLACES + 23 + min(count(idle), 4)] = 1
 
 
 @kernel
-def _feeding(net: Floats, state: Ints, seat: int, face: int, live: int, live_twice: int) -> None:
-    """Encodes how useful the discard may be to the next seat."""
-    following = seat_at(seat + 1)
-    if not face or not state[k.LEFT] or state[following + k.OPENED] == k.PAIRS:
-        return
-    thrown, number = state[following + k.THROWN], points(face)
-    ways = _ways(face, live, live_twice) / 16
-    unrefused = _ways(face, live & ~thrown, live_twice & ~thrown) / 16
-    at = _FEEDING + 4 * state[following + k.OPENED]
-    size = state[following + k.HELD] / HAND * (1 + 2 * state[following + k.OPENED])
-    net[at], net[at + 1], net[at + 2] = ways * size, unrefused * size * number / 8, number / 8
-    net[at + 3] = face & (thrown | state[following + k.PASSED]) != 0
-    net[_FEEDING + 8] = face & state[k.FREEING] != 0 and state[following + k.OPENED] == k.RUNS
-    net[_FEEDING + 9] = (
-        face & adjacent(state[k.PLAYABLE] & live) != 0 and state[following + k.OPENED] == k.RUNS
-    )
+def _each_stuck_tile(net: Floats, stuck: int, behind: int, live: int, live_twice: int) -> None:
+    """Encodes the unplaced tiles by their numbers, their outs, and the melds that may take them."""
+    rest = stuck
+    while rest:
+        face = rest & -rest
+        rest ^= face
+        number, taking = points(face), melds_that_take(face, live, live_twice)
+        near = adjacent(face) | two_apart(face)
+        wanted = run_outs(stuck & near | face) & near & ~run_outs(stuck & near)
+        wanted |= same_rank(face) & pair_ranks(stuck) & ~stuck
+        own = copies(wanted, live, live_twice)
+        net[_PLACES + 13] += taking / 40
+        net[_PLACES + 14] += taking * number / 300
+        net[_PLACES + 15] += (taking < 3 and not own and not face & behind) / 2
+        net[_STUCK + number - 1] += 0.5
+        net[_STUCK + 13 + min(own, 5)] += number / 20
+        net[_STUCK + 19 + min((taking + 3) // 4, 4)] += number / 20
+        if face & behind:
+            net[_STUCK + 24] += number * copies(adjacent(face), live, live_twice) / 40
 
 
 @kernel
@@ -297,4 +274,8 @@ def encode_move(net: Floats, state: Ints, seat: int, work: Ints, discarded: int)
         _opening(net, state, seat, max(OPENING_SUM - need, 0), live, live_twice)
     _next_tile(net, state, at, work, stuck, live, live_twice, need)
     _placing_chances(net, state, stuck, live, live_twice)
-    _feeding(net, state, seat, discarded & ALL, live, live_twice)
+    behind = second_in_line(state, live)
+    _each_stuck_tile(net, stuck, behind, live, live_twice)
+    net[_PLACES + 28], net[_PLACES + 29] = count(stuck & behind) / 2, points(stuck & behind) / 15
+    encode_offers(net[_OFFERS:], state, seat, behind, live, live_twice)
+    encode_feeding(net[_FEEDING:], state, seat, discarded & ALL, behind, live, live_twice)

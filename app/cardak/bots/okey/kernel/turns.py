@@ -1,16 +1,16 @@
-"""The Master's own rollout policy in Okey: the plan and discard that the network values most.
+"""The network's turn in a rollout of Okey: the plan and discard that it values most.
 
-`work` is a scratch row of `WORK` numbers.
+`work` is a scratch row of `WORK` numbers. It also lists the endings of the turn last weighed.
 """
 
 from cardak.bots.okey.kernel import state as k
 from cardak.bots.okey.kernel.features import (
     AFTER_DISCARD,
     BEFORE_DRAW,
-    SCALE,
     arrange,
     encode_move,
     encode_shared,
+    scale,
 )
 from cardak.bots.okey.kernel.house_rules import (
     HIGH_ONE,
@@ -28,15 +28,17 @@ from cardak.bots.okey.kernel.state import copy_state, has_rule, mover, needed, s
 from cardak.bots.search.compiled import Floats, Ints, kernel
 from cardak.bots.search.kernel.masks import adjacent, chained, count, outs, same_rank, two_apart
 from cardak.bots.search.kernel.net import OUTPUTS, forward
-from cardak.bots.search.kernel.rng import rand_noise
 from cardak.engine.okey.scoring import FINISHED
 
 #: Less than any position is worth.
 NO_MOVE = -1e6
 #: Scratch: two packings, and then states.
 _OTHER, _SWAPPED = PACK_SIZE, 2 * PACK_SIZE
-_LAID, _ENDED, BEST, TAKEN, WORLD, PLAYED = (_SWAPPED + part * k.SIZE for part in range(1, 7))
-WORK = PLAYED + k.SIZE
+_LAID, _SHOWN, BEST, TAKEN, WORLD, PLAYED = (_SWAPPED + part * k.SIZE for part in range(1, 7))
+#: How many endings are listed, the value of each in whole `TICKS`, and their states.
+LISTED, _MOST_LISTED, TICKS = PLAYED + k.SIZE, 48, 64
+VALUES, _ENDINGS = LISTED + 1, LISTED + 1 + _MOST_LISTED
+WORK = _ENDINGS + (_MOST_LISTED + 1) * k.SIZE
 # What a tile in another opened hand is taken to count, when a finish leaves it there.
 _A_HIDDEN_TILE = 6
 
@@ -69,7 +71,7 @@ def evaluate(net: Floats, state: Ints, seat: int, packed: Ints, output: int) -> 
         return settled + _finished(state, seat)
     encode_move(net, state, seat, packed, state[k.OFFERED] if output == AFTER_DISCARD else 0)
     forward(net)
-    return settled + float(net[OUTPUTS + output]) * SCALE
+    return settled + float(net[OUTPUTS + output]) * scale(state)
 
 
 @kernel
@@ -82,7 +84,7 @@ def prior_value(net: Floats, state: Ints, seat: int, work: Ints, output: int) ->
 @kernel
 def before_draw(net: Floats, state: Ints, work: Ints) -> float:
     """Gives the lead that the mover expects before a draw, after showing the twin if it can."""
-    shown = work[_ENDED:]
+    shown = work[_SHOWN:]
     copy_state(shown, state)
     shown[k.LOGGED] = 0
     show_if_held(shown)
@@ -100,9 +102,14 @@ def discards_to_try(state: Ints, packed: Ints) -> int:
 
 
 @kernel
-def _discards(net: Floats, work: Ints, best: float, rng: Ints, noise: float) -> float:
+def ending_at(number: int) -> int:
+    return _ENDINGS + number * k.SIZE
+
+
+@kernel
+def _discards(net: Floats, work: Ints, best: float) -> float:
     """Tries each discard after a plan, and keeps the state in `BEST` if it beats `best`."""
-    laid, ended, other = work[_LAID:], work[_ENDED:], work[_OTHER:]
+    laid, other = work[_LAID:], work[_OTHER:]
     seat, at = laid[k.TURN], mover(laid)
     if laid[k.OVER]:
         if best < 0:
@@ -110,10 +117,10 @@ def _discards(net: Floats, work: Ints, best: float, rng: Ints, noise: float) -> 
         return max(best, 0.0)
     arrange(work, laid, at)
     tiles, loose, loose_twice = discards_to_try(laid, work), work[LOOSE], work[LOOSE_TWICE]
-    plan_noise = rand_noise(rng, noise)
     while tiles:
         tile = tiles & -tiles
         tiles ^= tile
+        ended = work[ending_at(work[LISTED]) :]
         copy_state(ended, laid)
         discard(ended, tile)
         if tile & loose:
@@ -121,7 +128,9 @@ def _discards(net: Floats, work: Ints, best: float, rng: Ints, noise: float) -> 
         else:
             arrange(other, ended, at)
         worth = evaluate(net, ended, seat, work if tile & loose else other, AFTER_DISCARD)
-        worth += plan_noise + rand_noise(rng, noise)
+        if work[LISTED] < _MOST_LISTED:
+            work[VALUES + work[LISTED]] = int(worth * TICKS)
+            work[LISTED] += 1
         if worth > best:
             best = worth
             copy_state(work[BEST:], ended)
@@ -138,9 +147,10 @@ def lacks_discard(laid: Ints, applied: bool) -> bool:
 
 
 @kernel
-def best_turn(net: Floats, state: Ints, work: Ints, rng: Ints, noise: float) -> float:
+def best_turn(net: Floats, state: Ints, work: Ints) -> float:
     """Finds the best rest of a turn that has its tile, leaves it in `BEST`, and gives its value."""
     swapped, laid, at, best = work[_SWAPPED:], work[_LAID:], mover(state), NO_MOVE
+    work[LISTED] = 0
     show_if_held(state)
     encode_shared(net, state, state[k.TURN])
     copy_state(swapped, state)
@@ -159,14 +169,14 @@ def best_turn(net: Floats, state: Ints, work: Ints, rng: Ints, noise: float) -> 
             )
             before = laid[at + k.HELD]
             if applied and is_new:
-                best = _discards(net, work, best, rng, noise)
+                best = _discards(net, work, best)
             spares = (
                 (start[at + k.ONE] & ~start[k.PLAYABLE] or start[at + k.ONE]) if no_discard else 0
             )
             while spares:
                 copy_state(laid, start)
                 if apply_plan(laid, work, plan, kept, spares & -spares):
-                    best = _discards(net, work, best, rng, noise)
+                    best = _discards(net, work, best)
                 spares &= spares - 1
     return best
 
@@ -203,20 +213,18 @@ def might_take(state: Ints) -> bool:
 
 
 @kernel
-def play_turn(net: Floats, state: Ints, work: Ints, rng: Ints, noise: float) -> float:
+def play_turn(net: Floats, state: Ints, work: Ints) -> float:
     """Plays a whole turn, and gives the lead that its seat then expects."""
     taken = work[TAKEN:]
     if state[k.OFFERED]:
         if might_take(state):
             copy_state(taken, state)
             take(taken)
-            worth = best_turn(net, taken, work, rng, noise)
-            if worth > NO_MOVE and worth > before_draw(net, state, work) + 2 * rand_noise(
-                rng, noise
-            ):
+            worth = best_turn(net, taken, work)
+            if worth > NO_MOVE and worth > before_draw(net, state, work):
                 copy_state(state, work[BEST:])
                 return worth
         draw(state)
-    worth = best_turn(net, state, work, rng, noise)
+    worth = best_turn(net, state, work)
     copy_state(state, work[BEST:])
     return worth

@@ -41,8 +41,9 @@ HAND_FEATURES = 22
 BUCKETS = 8
 #: The most tiles that a seat has not seen.
 MOST_UNSEEN = 106
-#: The length of a world.
-WORLD_SIZE = k.LOG - k.SEAT
+#: A world is the seats' fields, the stock, and then its `network_seats`.
+_NETWORK_SEATS = k.LOG - k.SEAT
+WORLD_SIZE = _NETWORK_SEATS + 1
 _SWAPS_TO_SETTLE, _SWAPS_A_WORLD = 1200, 150
 
 
@@ -169,10 +170,19 @@ def _metropolis_swaps(
 
 
 @kernel
+def network_seats(rng: Ints, seat: int) -> int:
+    """Draws the seats that play as this one does, as bits. The rest play by heuristics.
+
+    At one table in three, each of the others is as likely to as not.
+    """
+    return 1 << seat | (0 if rand_below(rng, 3) else rand_below(rng, 1 << SEATS))
+
+
+@kernel
 def sample_worlds(
     beliefs: Floats, state: Ints, seat: int, work: Ints, unseen: Ints, rng: Ints, worlds: Ints
 ) -> None:
-    """Fills `worlds` with sampled hidden parts of states: the seats' fields, then the stock."""
+    """Fills `worlds` with sampled hidden parts of states, and with who plays how."""
     world = work[WORLD:]
     copy_state(world, state)
     unseen = unseen[: _deal_out(world, seat, unseen, rng)]
@@ -180,13 +190,26 @@ def sample_worlds(
         _metropolis_swaps(
             beliefs, world, seat, unseen, work, rng, _SWAPS_A_WORLD if at else _SWAPS_TO_SETTLE
         )
-        for place in range(WORLD_SIZE):
+        for place in range(_NETWORK_SEATS):
             worlds[at + place] = world[k.SEAT + place]
+        worlds[at + _NETWORK_SEATS] = network_seats(rng, seat)
+
+
+@kernel
+def _skip_tile(state: Ints) -> None:
+    """Moves the stock's next tile to its bottom, after a turn without a draw.
+
+    Any order is as likely as another. This way a take leaves each later turn its tile, and so
+    the rollouts of two candidates differ by less luck.
+    """
+    last = k.TILES + state[k.LEFT] - 1
+    for place in range(last, k.TILES, -1):
+        state[place], state[place - 1] = state[place - 1], state[place]
 
 
 @kernel
 def rollout(
-    net: Floats, state: Ints, seat: int, work: Ints, rng: Ints, turns: int, drawing: bool
+    net: Floats, state: Ints, seat: int, work: Ints, by_network: int, turns: int, drawing: bool
 ) -> float:
     """Rolls out one whole state, and gives the seat's lead.
 
@@ -196,15 +219,20 @@ def rollout(
     total, seen = 0.0, 0
     if drawing:
         draw(state)
-        best_turn(net, state, work, rng, 0.0)
+        best_turn(net, state, work)
         copy_state(state, work[BEST:])
+    else:
+        _skip_tile(state)
     while not state[k.OVER] and (turns < 0 or seen < turns):
-        if state[k.TURN] != seat:
+        mover, left = state[k.TURN], state[k.LEFT]
+        if by_network >> mover & 1:
+            expected = play_turn(net, state, work)
+            if mover == seat and seen < abs(turns) and not state[k.OVER]:
+                total, seen = total + expected, seen + 1
+        else:
             heuristic_turn(state, work)
-            continue
-        expected = play_turn(net, state, work, rng, 0.0)
-        if seen < abs(turns) and not state[k.OVER]:
-            total, seen = total + expected, seen + 1
+        if state[k.LEFT] == left:
+            _skip_tile(state)
     return (total + (abs(turns) - seen) * (lead(state, seat) if state[k.OVER] else 0)) / abs(turns)
 
 
@@ -217,7 +245,6 @@ def rollouts(
     worlds: Ints,
     turns: int,
     work: Ints,
-    rng: Ints,
     found: Floats,
 ) -> None:
     """Rolls out a candidate in each world. A row of `found` is the lead and each score."""
@@ -231,6 +258,6 @@ def rollouts(
                 state[at + field] = world[at - k.SEAT + field]
         for place in range(state[k.LEFT]):
             state[k.TILES + place] = world[k.TILES - k.SEAT + place]
-        row[0] = rollout(net, state, seat, work, rng, turns, drawing)
+        row[0] = rollout(net, state, seat, work, world[_NETWORK_SEATS], turns, drawing)
         for other in range(SEATS):
             row[1 + other] = score(state, other) if state[k.OVER] else 0
