@@ -22,6 +22,8 @@ UNUSED_MODULES = (
     # Magic Wormhole's command line, Tor and TLS, and Autobahn's other protocols.
     *("click", "humanize", "iterableio", "qrcode", "tqdm", "zipstream", "txtorcon"),
     *("OpenSSL", "service_identity", "cbor2", "msgpack", "ujson", "autobahn._flatc"),
+    # Its C speed-ups read their own source as they load, and it does without them.
+    *("autobahn.nvx", "_nvx_utf8validator", "_nvx_xormasker"),
     # The kernels come ready-made.
     *("llvmlite", "numba"),
 )
