@@ -70,7 +70,7 @@ def test_a_classic_take_and_finish_lead_to_the_rack_and_the_indicator(
     me.keys("H")
     others = (Alternative(("draw",), 2, 0.1),)
     asked.pop()(Hint("take", "Because.", then=("finish Y9",), others=others))
-    assert list(map(str, table.hint_panel.banner.lines)) == ["Or: draw from the stock costs 2.0"]
+    assert list(map(str, table.hint_panel.banner.lines)) == ["Or: draw from the stock costs 2.00"]
     assert [route.groups for route in guide.routes] == [[[views.left_pile.top]], [[me.tile("Y9")]]]
     me.by_mouse("take")
     assert [route.goal for route in guide.routes] == [views.indicator.top]

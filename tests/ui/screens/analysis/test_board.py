@@ -86,12 +86,13 @@ def test_the_keyboard_alone_sets_up_and_takes_off(person, board):
 def test_moves_are_listed_shown_and_sharpened_until_stopped(person, board, game):
     screen = board(filled(game))
     worker(screen).answer()
-    assert "Your lead: +1.5 ± 4.0" in screen.side.model.index(0, 0).data()
+    more = "0" * (game == "classic_okey")
+    assert f"Your lead: +1.5{more} ± 4.0{more}" in screen.side.model.index(0, 0).data()
     assert screen.guide.routes
     worker(screen).answer(1)
     person.press("Stop")
     worker(screen).answer()
-    assert "± 2.0" in screen.side.model.index(0, 0).data()
+    assert f"± 2.0{more}" in screen.side.model.index(0, 0).data()
     assert not worker(screen).asked
     person.keys("S")
     assert worker(screen).asked
