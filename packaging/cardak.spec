@@ -28,6 +28,8 @@ found = Analysis(
     datas=contents.own_files() + contents.notice_files() + collect_data_files("fontpkg_nunito"),
     hookspath=[str(BUILD / "hooks")],
     excludes=list(contents.UNUSED_MODULES),
+    # It is under the LGPL, so it lies in files that a user can replace.
+    module_collection_mode={"zeroconf": "py"},
 )
 if sys.platform == "linux":
     found.exclude_system_libraries()

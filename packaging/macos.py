@@ -46,6 +46,7 @@ def info(oldest: str) -> dict[str, object]:
         "LSApplicationCategoryType": "public.app-category.board-games",
         "LSMinimumSystemVersion": oldest,
         "NSHighResolutionCapable": True,
+        "NSBonjourServices": ["_cardak._tcp"],
         "NSLocalNetworkUsageDescription": "To host or join a table with friends on this network.",
         "NSPrincipalClass": "NSApplication",
         "CFBundleDocumentTypes": [

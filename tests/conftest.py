@@ -6,6 +6,8 @@ import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["CARDAK_NO_PREPARE"] = "1"
+# No test, and no program that one starts, may send multicast to this computer's network.
+os.environ["CARDAK_NO_DISCOVERY"] = "1"
 
 # No test, and no program that one starts, may call the public servers. These variables come before
 # the settings and the default, and name a port that is held here and takes no calls.

@@ -415,6 +415,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/present/classic_okey/public.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
       <source>Losses are doubled</source>
@@ -446,6 +447,7 @@
       <location filename="../../app/cardak/present/classic_okey/page.py"/>
       <location filename="../../app/cardak/present/gin/page.py"/>
       <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
       <location filename="../../app/cardak/present/page_seat/words.py"/>
       <location filename="../../app/cardak/ui/forms/lineup.py"/>
       <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
@@ -457,6 +459,7 @@
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
@@ -1624,6 +1627,26 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
+      <source>Gave up the seat</source>
+      <translation>Miejsce oddane</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>Removed</source>
+      <translation>Poza stołem</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>Give up your seat?</source>
+      <translation>Oddać swoje miejsce?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The game goes on without you, and you cannot come back to it.</source>
+      <translation>Gra potoczy się bez ciebie i nie da się do niej wrócić.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
       <source>No clock</source>
       <translation>Bez zegara</translation>
     </message>
@@ -1644,6 +1667,11 @@
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
       <source>No hints</source>
       <translation>Bez podpowiedzi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>No memory aids</source>
+      <translation>Bez ściąg</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
@@ -1679,6 +1707,11 @@
       <location filename="../../app/cardak/present/friends.py"/>
       <source>The host has removed you from the table.</source>
       <translation>Gospodarz usunął cię ze stołu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>You have given up your seat.</source>
+      <translation>Twoje miejsce zostało oddane.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
@@ -1840,6 +1873,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/gin/public.py"/>
       <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <source>Discard pile</source>
@@ -2391,6 +2425,15 @@
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Discard a card: drag it to the pile, or double-click it.</source>
       <translation>Zrzuć kartę: przeciągnij ją na stos odkryty lub kliknij dwa razy.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/public.py"/>
+      <location filename="../../app/cardak/present/page/public_tiles.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <location filename="../../app/cardak/ui/views/piles.py"/>
+      <source>Stock</source>
+      <translation>Stos</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
@@ -3274,6 +3317,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/display.py"/>
+      <location filename="../../app/cardak/present/okey/public.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <location filename="../../app/cardak/ui/views/small_racks.py"/>
@@ -4495,6 +4539,17 @@
       <translation>Tak</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/page/public_tiles.py"/>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/table.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
+      <source>Discards</source>
+      <translation>Zrzutki</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/page/rack_table.py"/>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <location filename="../../app/cardak/ui/table/screen.py"/>
@@ -4526,16 +4581,6 @@
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <source>Pairs</source>
       <translation>Pary</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/page/rack_table.py"/>
-      <location filename="../../app/cardak/present/setups.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/table.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <source>Discards</source>
-      <translation>Zrzutki</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/page/rack_table.py"/>
@@ -4590,6 +4635,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Give up the seat</source>
+      <translation>Oddaj miejsce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
       <location filename="../../app/cardak/present/page_seat/words.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
@@ -4636,6 +4688,7 @@
       <location filename="../../app/cardak/present/page_seat/seat.py"/>
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
       <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/present/pineapple/public.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>Showdown</source>
       <translation>Odkrycie kart</translation>
@@ -4705,6 +4758,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/present/watching.py"/>
       <location filename="../../app/cardak/ui/screens/friends/controller.py"/>
       <source>Waiting for: {names}</source>
       <translation>Czekamy na: {names}</translation>
@@ -4811,13 +4865,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/page_seat/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Removed</source>
-      <translation>Poza stołem</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
       <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/present/watching.py"/>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Not connected</source>
       <translation>Brak połączenia</translation>
@@ -4891,6 +4940,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Watch</source>
+      <comment>a game, without a seat</comment>
+      <translation>Oglądaj</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
       <source>Language</source>
       <translation>Język</translation>
@@ -4915,6 +4971,7 @@
       <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
       <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/public_table.py"/>
       <location filename="../../app/cardak/ui/screens/friends/table_mode.py"/>
       <source>Chat</source>
       <translation>Czat</translation>
@@ -5209,6 +5266,7 @@
     <message>
       <location filename="../../app/cardak/present/pineapple/display.py"/>
       <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/present/pineapple/public.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
@@ -6729,13 +6787,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <location filename="../../app/cardak/ui/views/piles.py"/>
-      <source>Stock</source>
-      <translation>Stos</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/setups.py"/>
       <source>Taken and held</source>
       <translation>Wzięte odkryte</translation>
     </message>
@@ -7017,6 +7068,18 @@
       <location filename="../../app/cardak/present/tiles.py"/>
       <source>{seen} of {copies} seen</source>
       <translation>widać {seen} z {copies}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/watching.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/table_mode.py"/>
+      <source>First place: {names}</source>
+      <translation>Pierwsze miejsce: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/watching.py"/>
+      <source>To move: {names}</source>
+      <translation>Ruch: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/lineup.py"/>
@@ -11251,6 +11314,7 @@
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
       <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/public_table.py"/>
       <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
       <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
@@ -12190,6 +12254,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/public_table.py"/>
       <source>Who is here</source>
       <translation>Kto jest przy stole</translation>
     </message>
@@ -12337,6 +12402,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Now type the table's code, which its host can tell you.</source>
+      <translation>Teraz wpisz kod stołu. Poda ci go gospodarz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <source>Join {invitation}</source>
       <translation>Dołącz: {invitation}</translation>
     </message>
@@ -12344,6 +12414,11 @@
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <source>Calling {place}…</source>
       <translation>Łączenie: {place}…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>No answer yet. If macOS asks about the local network, choose Allow.</source>
+      <translation>Na razie brak odpowiedzi. Jeśli macOS zapyta o sieć lokalną, wybierz Pozwalaj.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
@@ -12367,6 +12442,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Everybody joins from a phone or another computer, you too if you play.</source>
+      <translation>Wszyscy dołączają z telefonu lub innego komputera. Ty też, jeśli grasz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
       <source>Send your friends the invitation, or fill the seats with computer players.</source>
       <translation>Wyślij znajomym zaproszenie albo obsadź miejsca komputerem.</translation>
     </message>
@@ -12380,6 +12460,11 @@
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>At one computer</source>
       <translation>Przy jednym komputerze</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/nearby.py"/>
+      <source>Tables on this network</source>
+      <translation>Stoły w tej sieci</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
@@ -12536,10 +12621,44 @@
       <translation>Mistrz daje każdemu trzy podpowiedzi na grę.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/table_mode.py"/>
-      <source>First place: {names}</source>
-      <translation>Pierwsze miejsce: {names}</translation>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>Everybody may look up the pieces that have been seen.</source>
+      <translation>Każdy może sprawdzić, co już zeszło.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>No lists or counts of the pieces that have been seen.</source>
+      <translation>Co już zeszło, trzeba pamiętać samemu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>Is my seat</source>
+      <translation>Moje miejsce</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>Is the table</source>
+      <translation>Wspólny stół</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>You play in this window.</source>
+      <translation>Grasz w tym oknie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>It shows only what is public. You can play from a phone.</source>
+      <translation>Widać tylko to, co jawne. Możesz grać z telefonu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>Memory aids</source>
+      <translation>Ściągi</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>This computer</source>
+      <translation>Ten komputer</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -12585,6 +12704,11 @@
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>The shuffle is not the one that the host promised!</source>
       <translation>Tasowanie jest inne, niż obiecał gospodarz!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Allow Çardak under System Settings &gt; Privacy and Security &gt; Local Network.</source>
+      <translation>Zezwól aplikacji Çardak na dostęp: Ustawienia systemowe &gt; Prywatność i ochrona &gt; Sieć lokalna.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/decisions.py"/>
@@ -14909,6 +15033,11 @@
       <location filename="../../app/cardak/ui/table/screen.py"/>
       <source>Places go by the points left.</source>
       <translation>O miejscach decydują pozostałe punkty.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <source>The host has turned memory aids off.</source>
+      <translation>Gospodarz wyłączył ściągi.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/screen.py"/>

@@ -413,6 +413,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/page.py"/>
+      <location filename="../../app/cardak/present/classic_okey/public.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/score_form.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/views.py"/>
       <source>Losses are doubled</source>
@@ -444,6 +445,7 @@
       <location filename="../../app/cardak/present/classic_okey/page.py"/>
       <location filename="../../app/cardak/present/gin/page.py"/>
       <location filename="../../app/cardak/present/okey/page.py"/>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
       <location filename="../../app/cardak/present/page_seat/words.py"/>
       <location filename="../../app/cardak/ui/forms/lineup.py"/>
       <location filename="../../app/cardak/ui/forms/name_sheet.py"/>
@@ -455,6 +457,7 @@
       <location filename="../../app/cardak/ui/games/gin/sheets.py"/>
       <location filename="../../app/cardak/ui/games/okey/sheets.py"/>
       <location filename="../../app/cardak/ui/screens/daily/codes.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
@@ -1522,6 +1525,26 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
+      <source>Gave up the seat</source>
+      <translation>Yerini bıraktı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>Removed</source>
+      <translation>Çıkarıldı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>Give up your seat?</source>
+      <translation>Yerini bırakıyor musun?</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>The game goes on without you, and you cannot come back to it.</source>
+      <translation>Oyun sensiz sürer ve ona geri dönemezsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
       <source>No clock</source>
       <translation>Süresiz</translation>
     </message>
@@ -1542,6 +1565,11 @@
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
       <source>No hints</source>
       <translation>İpucu yok</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>No memory aids</source>
+      <translation>Hafıza yardımı yok</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
@@ -1577,6 +1605,11 @@
       <location filename="../../app/cardak/present/friends.py"/>
       <source>The host has removed you from the table.</source>
       <translation>Ev sahibi seni masadan çıkardı.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/friends.py"/>
+      <source>You have given up your seat.</source>
+      <translation>Yerini bıraktın.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
@@ -1738,6 +1771,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/gin/public.py"/>
       <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <source>Discard pile</source>
@@ -2283,6 +2317,15 @@
       <location filename="../../app/cardak/present/gin/prompts.py"/>
       <source>Discard a card: drag it to the pile, or double-click it.</source>
       <translation>Bir kart at: yere sürükle ya da çift tıkla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/gin/public.py"/>
+      <location filename="../../app/cardak/present/page/public_tiles.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
+      <location filename="../../app/cardak/ui/views/piles.py"/>
+      <source>Stock</source>
+      <translation>Deste</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
@@ -3148,6 +3191,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/display.py"/>
+      <location filename="../../app/cardak/present/okey/public.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <location filename="../../app/cardak/ui/views/small_racks.py"/>
@@ -4329,6 +4373,17 @@
       <translation>Açık</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/present/page/public_tiles.py"/>
+      <location filename="../../app/cardak/present/page/rack_table.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
+      <location filename="../../app/cardak/ui/games/common/tile_table/table.py"/>
+      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
+      <source>Discards</source>
+      <translation>Atılanlar</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/present/page/rack_table.py"/>
       <location filename="../../app/cardak/ui/screens/review/panel.py"/>
       <location filename="../../app/cardak/ui/table/screen.py"/>
@@ -4360,16 +4415,6 @@
       <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
       <source>Pairs</source>
       <translation>Çift diz</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/page/rack_table.py"/>
-      <location filename="../../app/cardak/present/setups.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/controls.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/discards.py"/>
-      <location filename="../../app/cardak/ui/games/common/tile_table/table.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/replay.py"/>
-      <source>Discards</source>
-      <translation>Atılanlar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/page/rack_table.py"/>
@@ -4424,6 +4469,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/guest_controller.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Give up the seat</source>
+      <translation>Yerini bırak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/seat.py"/>
       <location filename="../../app/cardak/present/page_seat/words.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/table.py"/>
@@ -4470,6 +4522,7 @@
       <location filename="../../app/cardak/present/page_seat/seat.py"/>
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
       <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/present/pineapple/public.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>Showdown</source>
       <translation>Kartlar açılıyor</translation>
@@ -4537,6 +4590,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/page_seat/seat.py"/>
+      <location filename="../../app/cardak/present/watching.py"/>
       <location filename="../../app/cardak/ui/screens/friends/controller.py"/>
       <source>Waiting for: {names}</source>
       <translation>Beklenenler: {names}</translation>
@@ -4643,13 +4697,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/page_seat/sheets.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
-      <source>Removed</source>
-      <translation>Çıkarıldı</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/page_seat/sheets.py"/>
       <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/present/watching.py"/>
       <location filename="../../app/cardak/ui/screens/friends/seats.py"/>
       <source>Not connected</source>
       <translation>Bağlı değil</translation>
@@ -4723,6 +4772,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/page_seat/words.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Watch</source>
+      <comment>a game, without a seat</comment>
+      <translation>İzle</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page_seat/words.py"/>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
       <source>Language</source>
       <translation>Dil</translation>
@@ -4747,6 +4803,7 @@
       <location filename="../../app/cardak/ui/screens/friends/chat.py"/>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
       <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/public_table.py"/>
       <location filename="../../app/cardak/ui/screens/friends/table_mode.py"/>
       <source>Chat</source>
       <translation>Sohbet</translation>
@@ -5041,6 +5098,7 @@
     <message>
       <location filename="../../app/cardak/present/pineapple/display.py"/>
       <location filename="../../app/cardak/present/pineapple/page.py"/>
+      <location filename="../../app/cardak/present/pineapple/public.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/boards.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/book/scores.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
@@ -6527,13 +6585,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
-      <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
-      <location filename="../../app/cardak/ui/views/piles.py"/>
-      <source>Stock</source>
-      <translation>Deste</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/setups.py"/>
       <source>Taken and held</source>
       <translation>Yerden aldıkları</translation>
     </message>
@@ -6803,6 +6854,18 @@
       <location filename="../../app/cardak/present/tiles.py"/>
       <source>{seen} of {copies} seen</source>
       <translation>{copies} taştan {seen} tanesi çıktı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/watching.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/table_mode.py"/>
+      <source>First place: {names}</source>
+      <translation>Birinci: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/watching.py"/>
+      <source>To move: {names}</source>
+      <translation>Sıra: {names}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/forms/lineup.py"/>
@@ -11005,6 +11068,7 @@
       <location filename="../../app/cardak/ui/screens/campaign/screen.py"/>
       <location filename="../../app/cardak/ui/screens/friends/curtain.py"/>
       <location filename="../../app/cardak/ui/screens/friends/end_buttons.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/public_table.py"/>
       <location filename="../../app/cardak/ui/screens/play/game_over.py"/>
       <location filename="../../app/cardak/ui/screens/play/tournament_lobby.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
@@ -11938,6 +12002,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
+      <location filename="../../app/cardak/ui/screens/friends/public_table.py"/>
       <source>Who is here</source>
       <translation>Masadakiler</translation>
     </message>
@@ -12085,6 +12150,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>Now type the table's code, which its host can tell you.</source>
+      <translation>Şimdi masanın kodunu yaz; kodu ev sahibinden öğrenebilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <source>Join {invitation}</source>
       <translation>Katıl: {invitation}</translation>
     </message>
@@ -12092,6 +12162,11 @@
       <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
       <source>Calling {place}…</source>
       <translation>Aranıyor: {place}…</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/joining.py"/>
+      <source>No answer yet. If macOS asks about the local network, choose Allow.</source>
+      <translation>Henüz yanıt yok. macOS yerel ağı sorarsa İzin Ver'i seç.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
@@ -12115,6 +12190,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
+      <source>Everybody joins from a phone or another computer, you too if you play.</source>
+      <translation>Herkes telefondan ya da başka bir bilgisayardan katılır; oynayacaksan sen de.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/lobby.py"/>
       <source>Send your friends the invitation, or fill the seats with computer players.</source>
       <translation>Arkadaşlarına daveti gönder ya da yerleri bilgisayarla doldur.</translation>
     </message>
@@ -12128,6 +12208,11 @@
       <location filename="../../app/cardak/ui/screens/friends/page.py"/>
       <source>At one computer</source>
       <translation>Tek bilgisayarda</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/nearby.py"/>
+      <source>Tables on this network</source>
+      <translation>Bu ağdaki masalar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/overlay.py"/>
@@ -12284,10 +12369,44 @@
       <translation>Usta herkese oyun başına üç ipucu verir.</translation>
     </message>
     <message>
-      <location filename="../../app/cardak/ui/screens/friends/standings.py"/>
-      <location filename="../../app/cardak/ui/screens/friends/table_mode.py"/>
-      <source>First place: {names}</source>
-      <translation>Birinci: {names}</translation>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>Everybody may look up the pieces that have been seen.</source>
+      <translation>Herkes çıkan taşlara ve kartlara bakabilir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>No lists or counts of the pieces that have been seen.</source>
+      <translation>Çıkan taşlar ve kartlar listelenmez, sayılmaz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>Is my seat</source>
+      <translation>Benim yerim</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>Is the table</source>
+      <translation>Ortak masa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>You play in this window.</source>
+      <translation>Bu pencerede oynarsın.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>It shows only what is public. You can play from a phone.</source>
+      <translation>Yalnızca herkese açık olanı gösterir. Telefondan oynayabilirsin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>Memory aids</source>
+      <translation>Hafıza yardımı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
+      <source>This computer</source>
+      <translation>Bu bilgisayar</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
@@ -12333,6 +12452,11 @@
       <location filename="../../app/cardak/ui/screens/friends/words.py"/>
       <source>The shuffle is not the one that the host promised!</source>
       <translation>Karıştırma, ev sahibinin söz verdiği değil!</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/friends/words.py"/>
+      <source>Allow Çardak under System Settings &gt; Privacy and Security &gt; Local Network.</source>
+      <translation>Sistem Ayarları &gt; Gizlilik ve Güvenlik &gt; Yerel Ağ bölümünde Çardak'a izin ver.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/decisions.py"/>
@@ -14625,6 +14749,11 @@
       <location filename="../../app/cardak/ui/table/screen.py"/>
       <source>Places go by the points left.</source>
       <translation>Sıralama kalan puana göredir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/screen.py"/>
+      <source>The host has turned memory aids off.</source>
+      <translation>Ev sahibi hafıza yardımını kapattı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/screen.py"/>

@@ -13,6 +13,7 @@ from cardak.net.invitation import Invitation
 from cardak.net.server import LOOPBACK, Server
 from cardak.net.wire import Limits, read_from_host
 from cardak.session.client.game_client import GameClient
+from cardak.session.client.watching_client import WatchingClient
 from cardak.session.host.game_host import GameHost
 from cardak.session.host.loop import Hooks, HostLoop
 from cardak.session.protocol.plan import Member
@@ -139,13 +140,12 @@ class Network:
     def table(self):
         return self.host.schedule.tables[0]
 
-    def call(self, name="Guest", code=None, token=None, port=None):
+    def call(self, name="Guest", code=None, token=None, port=None, watch=False):
         """A guest who has got in, or has been told why not."""
         self.relays.append(relay := Relay(self.server.port))
         invitation = Invitation(LOOPBACK, port or relay.port, code or self.server.code)
-        visit = GuestConnection(
-            invitation, Member(name), GameClient(predicts=True), self.clock, token
-        )
+        client = WatchingClient() if watch else GameClient(predicts=True)
+        visit = GuestConnection(invitation, Member(name), client, self.clock, token)
         visit.retry.setInterval(1)
         visit.ended.connect(self.endings.append)
         self.visits.append(visit)
@@ -162,7 +162,7 @@ class Network:
         for client, pump in self.sides():
             client.ready()
             pump()
-        until(lambda: all(client.match for client, _ in self.sides()))
+        until(lambda: all(c.match or isinstance(c, WatchingClient) for c, _ in self.sides()))
 
     def sides(self):
         here = [(self.loop.clients[0], self.loop.pump)]

@@ -243,3 +243,24 @@ def test_a_fantasy_is_placed_several_cards_at_a_time(browser, network, monkeypat
     assert sorted(map(str, board.cards)) == sorted(placed)
     assert board.full
     assert finger.faults == set()
+
+
+@pytest.mark.parametrize("game", GAMES if PICTURES else ["okey"])
+def test_a_page_watches_without_a_name_and_comes_back_to_it(browser, network, game):
+    net = network(plan_of(game))
+    net.start()
+    browser.start()
+    finger = Finger(browser, net)
+    browser.open(finger.url)
+    browser.wait_for("[data-watch]")
+    finger.check()
+    browser.tap("[data-watch]")
+    browser.wait_for(".watched .line.lit")
+    stop = {"okey": 36, "pineapple": 7}.get(game, 6)
+    until(lambda: net.table.deals_over or len(net.table.match.round.deal.moves) >= stop, net.act)
+    browser.reload()
+    browser.wait_for(".watched .line .portrait")
+    look_at(finger, f"{game}-watched")
+    browser.tap(".chat")
+    browser.wait_for("#chat[open]")
+    assert browser.run("document.querySelector('#chat input')") is None

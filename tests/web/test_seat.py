@@ -21,7 +21,7 @@ from cardak.present.page_seat import encoder
 from cardak.present.tiles import face_name
 from cardak.session.clock import Time
 from cardak.session.practice import positions
-from tests.net.test_secrecy import LONG_HEX, PIECE, known
+from tests.net.test_secrecy import LONG_HEX, PIECE, known, public
 from tests.net.wires import until
 from tests.session.host.circle import plan_of, written
 from tests.web.tables import Page
@@ -51,7 +51,7 @@ def own_turn(net, page):
     until(lambda: page.shown["onTurn"], net.act)
 
 
-def leaks(net, page, game):
+def leaks(net, page, game, *, watcher=False):
     """The pieces that a screen names while a deal is on, and that its seat may not know then."""
     match, found, screens = net.table.match, [], 0
     states = [positions(match, number) for number in range(len(match.rounds))]
@@ -59,12 +59,13 @@ def leaks(net, page, game):
         shown, text = message.get("shown", {}), json.dumps(message, ensure_ascii=False)
         found += set(LONG_HEX.findall(text.encode())) - {page.token.encode()}
         allowed = set()
-        if "scene" in shown:
+        if "step" in shown:
             if shown["step"] is None:
                 continue
             number, screens = int(shown["stamp"].partition("/")[2]), screens + 1
             deal, seat = states[number][shown["step"]], match.rounds[number].seat_of(1)
-            allowed = {piece.decode() for piece in known(game, deal, seat)}
+            pieces = public(game, deal) if watcher else known(game, deal, seat)
+            allowed = {piece.decode() for piece in pieces}
             if tiles := getattr(deal.view(seat).table, "tile_set", None):
                 # The indicator tells the okey, and a meld tells what an okey in it stands for.
                 melds = getattr(deal.view(seat).table, "melds", ())
@@ -91,7 +92,10 @@ def leaks(net, page, game):
 def test_nothing_hidden_reaches_a_page_before_the_deal_is_over(network, game):
     net = network(plan_of(game))
     page = sit_down(net)
+    watcher = Page(net.pages.port).join(net.server.code, watch=True)
     play_out(net, page)
+    until(lambda: watcher.shown["prompt"].startswith("First place"))
+    assert leaks(net, watcher, game, watcher=True) == []
     assert leaks(net, page, game) == []
     assert not any(played.automatic for played in net.table.match.rounds)
     assert "cannot check" in page.shown["sheet"]["footnote"]
@@ -258,8 +262,30 @@ def test_the_chat_reaches_the_app_and_is_there_after_a_return(network):
     net.heard = lambda client, change: heard.append(change.said)
     page.send(type="say", text="Çay?")
     until(lambda: any(heard))
-    assert next(filter(None, heard)).text == "Çay?"
+    assert next(filter(None, heard))[0].text == "Çay?"
     page.press("nothing")
     back = Page(net.pages.port).join("", page.token)
     chat = [line["text"] for one in back.messages for line in one.get("shown", {}).get("chat", ())]
     assert chat == ["Çay?"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_page_has_no_memory_aids_if_the_host_forbids_them(network, game):
+    def aids(**changes):
+        page = sit_down(network(plan_of(game, **changes)))
+        menu = {one["name"] for one in page.shown["menu"]} & {"seen", "unseen", "discards"}
+        counts = [one for one in page.hand if "seen" in one.get("tip", "")]
+        page.press(next(iter(menu), "discards"))
+        return len(menu), bool(counts), "sheet" in page.shown
+
+    assert aids() == (1, "okey" in game, True)
+    assert aids(no_aids=True) == (0, False, False)
+
+
+def test_a_page_gives_up_its_seat_after_a_question(network):
+    net = network(plan_of("gin"))
+    page = sit_down(net)
+    page.press("give up")
+    page.press("sheet/resign")
+    assert (page.cause, net.host.context.member(1).gave_up) == ("resigned", True)
+    assert Page(net.pages.port).join(net.server.code, page.token).cause == "started"

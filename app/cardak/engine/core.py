@@ -126,6 +126,12 @@ class ViewOps(Protocol):
     def read(self, blank: Any, snapshot: Snapshot) -> View:
         """Rebuilds a view. `blank` is the seat's view under any shuffle. Raises `CardakError`."""
 
+    def write_public(self, view: Any) -> Snapshot:
+        """What a watcher may know. It is the same from every seat's view."""
+
+    def read_public(self, blank: Any, snapshot: Snapshot) -> Any:
+        """Rebuilds the public state. `blank` is any view of the deal. Raises `CardakError`."""
+
     def to_move(self, view: Any) -> tuple[int, ...]: ...
 
     def predict(self, view: Any, move: str) -> Prediction:

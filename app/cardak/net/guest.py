@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtNetwork import QNetworkProxy, QTcpSocket
 
 from cardak.engine.errors import CardakError
+from cardak.net import local_network
 from cardak.net.invitation import Invitation
 from cardak.net.link import Link
 from cardak.net.wire import (
@@ -18,10 +19,13 @@ from cardak.net.wire import (
     Limits,
     OtherVersionError,
     Ping,
+    Resign,
+    Watch,
     Welcome,
     read_from_host,
 )
 from cardak.session.client.game_client import GameClient
+from cardak.session.client.watching_client import WatchingClient
 from cardak.session.protocol.messages import Stage, State
 from cardak.session.protocol.plan import GamePlan, Member
 
@@ -40,6 +44,8 @@ _TEMPORARY = {
     Cause.USED,
     Cause.NO_TUNNEL,
 }
+#: What a call ends in while macOS denies the local network.
+DENIED = Cause.UNREACHABLE, Cause.UNKNOWN_NAME
 
 
 class GuestConnection(QObject):
@@ -67,7 +73,8 @@ class GuestConnection(QObject):
         self.retry = QTimer(self, singleShot=True, interval=1000)
         self.retry.timeout.connect(self.call)
         self._who, self._now, self._limits = who, now, limits or Limits()
-        self._welcome = False
+        self._welcome, self._began = False, now()
+        self.watches = isinstance(client, WatchingClient)
 
     @property
     def trying(self) -> bool:
@@ -86,7 +93,10 @@ class GuestConnection(QObject):
         link.ended.connect(self._lost)
         socket.connectToHost(address, port)
         link.send(Ping())
-        link.send(Hello(VERSION, self.invitation.code, who.name, who.portrait, self.token))
+        if self.watches:
+            link.send(Watch(VERSION, self.invitation.code))
+        else:
+            link.send(Hello(VERSION, self.invitation.code, who.name, who.portrait, self.token))
 
     def pump(self) -> None:
         """Sends the client's outbox. What is lost without a link, the client sends again later."""
@@ -94,6 +104,11 @@ class GuestConnection(QObject):
         for request in requests:
             if self.link and self._welcome:
                 self.link.send(request)
+
+    def resign(self) -> None:
+        """Asks to give up the seat for good. The host answers by ending the link."""
+        if self.link and self._welcome:
+            self.link.send(Resign())
 
     def close(self) -> None:
         self.retry.stop()
@@ -110,7 +125,9 @@ class GuestConnection(QObject):
         try:
             message = read_from_host(line)
             if isinstance(message, Goodbye):
-                self._lost(message.cause)
+                # A host that is too old for watchers cannot read their first message.
+                old = self.watches and not self._welcome and message.cause is Cause.GARBLED
+                self._lost(Cause.VERSION if old else message.cause)
             elif isinstance(message, Welcome):
                 self.token, self._welcome = message.token, True
                 self.client.link()
@@ -135,13 +152,19 @@ class GuestConnection(QObject):
         if link:
             link.close()
         state, closed = self.client.state, cause is Cause.CLOSED
+        if state is None and cause in DENIED and self._may_be_prompted():
+            self.retry.start()
         # A lobby is not saved, so one that is closed does not open again.
-        if state is None or cause not in _TEMPORARY or (closed and state.stage is Stage.LOBBY):
+        elif state is None or cause not in _TEMPORARY or (closed and state.stage is Stage.LOBBY):
             self.ended.emit(cause)
             return
-        if not (closed and state.closed):
+        elif not (closed and state.closed):
             self.retry.start()
         self.settled.emit()
+
+    def _may_be_prompted(self) -> bool:
+        early = self._now() - self._began < local_network.PROMPT_S
+        return early and local_network.needs_permission()
 
 
 def _is_known(plan: GamePlan) -> bool:

@@ -20,11 +20,13 @@ from cardak.net.wire import (
     Limits,
     OtherVersionError,
     Ping,
+    Resign,
+    Watch,
     Welcome,
     read_from_guest,
 )
 from cardak.session.host.game_host import GameHost, exchange_keys
-from cardak.session.protocol.messages import Message, News, Stage
+from cardak.session.protocol.messages import WATCHERS, Message, News, Stage
 from cardak.session.protocol.plan import Member
 from cardak.session.token_bucket import TokenBucket
 
@@ -197,12 +199,15 @@ class Server(QObject):
             return
         if isinstance(message, Hello) and member is None:
             self._admit(link, message, wrong)
-        elif isinstance(message, Hello) or member is None:
+        elif isinstance(message, Watch) and member is None:
+            self._admit_watcher(link, message, wrong)
+        elif isinstance(message, Hello | Watch) or member is None:
             self._reject(link, Cause.GARBLED)
-        elif isinstance(message, Leave):
-            self._reject(link, None)
-            if self._host.stage is Stage.LOBBY:
-                self._host.remove(member)
+        elif isinstance(message, Leave | Resign):
+            resigns = isinstance(message, Resign)
+            self._reject(link, Cause.RESIGNED if resigns else None)
+            if (resigns or self._host.stage is Stage.LOBBY) and member not in WATCHERS:
+                self._host.remove(member, gave_up=True)
         else:
             self._host.request(member, message)
         self.host_changed.emit()
@@ -210,7 +215,9 @@ class Server(QObject):
     def _admit(self, link: Channel, hello: Hello, wrong: TokenBucket) -> None:
         host = self._host
         member = host.holder_of(hello.token) if hello.token else None
-        cause = self._why_refused(hello.code, wrong) if member is None else None
+        cause = None
+        if member is None:
+            cause = self._why_refused(hello.code, wrong) or self._why_no_seat()
         if not (cause or link in self._pinged or host.context.plan.suits_first_release):
             cause = Cause.VERSION
         if cause:
@@ -220,10 +227,25 @@ class Server(QObject):
             member = host.seat(Member(hello.name, hello.portrait))
         if old := self._seated.get(member):
             old.close(Cause.REPLACED)
-        self._waiting.remove(link)
-        self._seated[member] = link
-        self._outbox.append((link, Welcome(VERSION, host.token_for(member))))
+        self._welcome(link, member, host.token_for(member))
         host.arrive(member)
+        if link in self._pinged:
+            host.recall_chat(member)
+
+    def _admit_watcher(self, link: Channel, watch: Watch, wrong: TokenBucket) -> None:
+        cause = self._why_refused(watch.code, wrong)
+        number = next((one for one in WATCHERS[1:] if one not in self._seated), None)
+        if cause or number is None:
+            self._reject(link, cause or Cause.FULL)
+            return
+        # Its token opens nothing: a watcher comes back by the code.
+        self._welcome(link, number, secrets.token_hex(32))
+        self._host.watch(number)
+
+    def _welcome(self, link: Channel, number: int, token: str) -> None:
+        self._waiting.remove(link)
+        self._seated[number] = link
+        self._outbox.append((link, Welcome(VERSION, token)))
 
     def _why_refused(self, code: str, wrong: TokenBucket) -> Cause | None:
         if min(wrong.left, self._wrong.left) < 1:
@@ -232,6 +254,9 @@ class Server(QObject):
             wrong.spend()
             self._wrong.spend()
             return Cause.WRONG_CODE
+        return None
+
+    def _why_no_seat(self) -> Cause | None:
         if self._host.stage is not Stage.LOBBY:
             return Cause.STARTED
         return None if self._host.open_seats else Cause.FULL

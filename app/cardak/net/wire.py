@@ -58,6 +58,7 @@ class Cause(StrEnum):
     FULL = "full"
     STARTED = "started"
     REMOVED = "removed"
+    RESIGNED = "resigned"
     REPLACED = "replaced"
     GARBLED = "garbled"
     TOO_FAST = "too_fast"
@@ -85,6 +86,13 @@ class Hello(Message, frozen=True):
     token: Hex | None = None
 
 
+class Watch(Message, frozen=True):
+    """In place of `Hello`, from somebody who wants no seat."""
+
+    version: int
+    code: Word
+
+
 class Welcome(Message, frozen=True):
     version: int
     token: Hex
@@ -99,6 +107,10 @@ class Goodbye(Message, frozen=True):
 
 class Leave(Message, frozen=True):
     """A guest gives up their seat in the lobby."""
+
+
+class Resign(Message, frozen=True):
+    """A guest gives up their seat for good, in mid-game too."""
 
 
 class Ping(Message, frozen=True):
@@ -116,7 +128,7 @@ class OtherVersionError(CardakError):
     pass
 
 
-FromGuest = Hello | Leave | Ping | Request
+FromGuest = Hello | Watch | Leave | Resign | Ping | Request
 FromHost = Welcome | Goodbye | Ping | News
 _FROM_GUEST: msgspec.json.Decoder[FromGuest] = msgspec.json.Decoder(FromGuest)
 _FROM_HOST: msgspec.json.Decoder[FromHost] = msgspec.json.Decoder(FromHost)

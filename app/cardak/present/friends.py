@@ -22,6 +22,24 @@ def person_at(members: Sequence[Member | None], number: int) -> Person:
     return Person(tidied(member.name), _portraits(members)[number])
 
 
+def speaker_of(members: Sequence[Member | None], who: Member) -> Person:
+    """Who said a line of chat, whether or not they are still at the table."""
+    names = [member and member.name for member in members]
+    if who.name in names:
+        return person_at(members, names.index(who.name))
+    return person_at([Member(who.name, who.portrait)], 0)
+
+
+def gone_text(member: Member) -> str:
+    return tr("Gave up the seat") if member.gave_up else tr("Removed")
+
+
+def giving_up_texts() -> tuple[str, str]:
+    return tr("Give up your seat?"), tr(
+        "The game goes on without you, and you cannot come back to it."
+    )
+
+
 def _portraits(members: Sequence[Member | None]) -> dict[int, str]:
     """Each person's own portrait, or another while somebody before them has the same."""
     given: dict[int, str] = {}
@@ -39,7 +57,7 @@ def plan_text(plan: GamePlan) -> str:
         clock = tr("Clock: {times}", times=clock_text(time.limit, time.full_bank))
     hints = tr("Hints for everybody") if plan.hints else tr("No hints")
     parts = presenter(plan.game).words.plan_facts(plan)
-    return " · ".join([*parts, clock, hints])
+    return " · ".join([*parts, clock, hints, *[tr("No memory aids")] * bool(plan.no_aids)])
 
 
 def cause_text(cause: Cause, place: str) -> str:
@@ -54,6 +72,7 @@ def cause_text(cause: Cause, place: str) -> str:
         Cause.FULL: tr("The table is full."),
         Cause.STARTED: tr("The table is full: its game has already begun."),
         Cause.REMOVED: tr("The host has removed you from the table."),
+        Cause.RESIGNED: tr("You have given up your seat."),
         Cause.REPLACED: tr("You have taken your seat from another window."),
         Cause.GARBLED: tr("What is at {place} does not speak as Çardak does.", place=place),
         Cause.TOO_FAST: tr("This computer has called the host too often. Wait a moment."),

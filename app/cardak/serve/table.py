@@ -1,11 +1,11 @@
 """A table that nobody presides over. It does by itself what a host would press a button for."""
 
-import time
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
 from cardak.bots.levels import Bot
+from cardak.net.discovery import Announcement
 from cardak.net.invitation import USUAL_PORT
 from cardak.net.server import Server
 from cardak.session.campaign import neighbours
@@ -14,6 +14,7 @@ from cardak.session.host.game_host import GameHost
 from cardak.session.host.loop import Hooks, HostLoop
 from cardak.session.protocol.messages import Stage
 from cardak.session.protocol.plan import GamePlan, Member
+from cardak.session.waking_time import waking_seconds
 from cardak.storage.served import ServedTable
 from cardak.storage.slot import Slot
 from cardak.ui.shell.bot_process import BotProcess
@@ -41,7 +42,7 @@ class UnattendedTable(QObject):
         slot: Slot[ServedTable],
         saved: ServedTable | None,
         address: str,
-        now: Callable[[], float] = time.monotonic,
+        now: Callable[[], float] = waking_seconds,
     ) -> None:
         """None in `players` is a seat for a person. Raises `OSError`."""
         super().__init__()
@@ -86,6 +87,7 @@ class UnattendedTable(QObject):
             self._unsaved = False
 
     def close(self) -> None:
+        self._announcement.close()
         self.loop.close()
         self.bots.close()
 
@@ -104,6 +106,7 @@ class UnattendedTable(QObject):
         hooks = Hooks(self._run, self._wake, lambda *_: None, lambda: None, self.save)
         self.loop = HostLoop(host, hooks, {}, self.server)
         self.server.host_changed.connect(self.pump)
+        self._announcement = Announcement(self.server.invitations(), "", self._plan.game)
 
     def _new_host(self) -> GameHost:
         host = GameHost.new(self._plan, None, self._now, one_computer=False)
@@ -117,12 +120,15 @@ class UnattendedTable(QObject):
 
     def _is_deserted(self) -> bool:
         host = self.host
+        if all(host.context.member(one).removed for one in host.context.people):
+            return True
         seconds = AFTER_GAME_S if host.schedule.resting else MID_GAME_S
         return self._lasted("empty", not host.context.present, seconds)
 
     def _reopen(self) -> None:
         """Opens a new lobby with the same invitation."""
         saved = ServedTable(self.server.code, self.server.port, self.pages.port)
+        self._announcement.close()
         self.loop.close()
         self.server.deleteLater()
         self._open(saved)

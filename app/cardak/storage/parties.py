@@ -80,7 +80,7 @@ def checked(saved: SavedParty) -> SavedParty:
 def own_game(saved: SavedParty) -> SavedGame | None:
     """The game at the table of the profile's own player, if they sit at one."""
     table = GameHost.restored(saved.party, time.monotonic).schedule.table_of(HOST)
-    if table is None:
+    if table is None or saved.party.plan.host_sits_out:
         return None
     hinted = saved.notes.get(HOST, Notes()).hinted_in(table.id)
     return SavedGame(table.match, table.id, owner=table.members.index(HOST), hinted=hinted)

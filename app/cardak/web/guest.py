@@ -7,9 +7,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from cardak.engine.errors import CardakError
 from cardak.net.invitation import typed_code
 from cardak.net.link import Channel, Link
-from cardak.net.wire import VERSION, Cause, Hello, Leave, Ping, Welcome, line_of
+from cardak.net.wire import VERSION, Cause, Hello, Leave, Ping, Resign, Watch, Welcome, line_of
 from cardak.present.language import first_known
 from cardak.present.page_seat.seat import PageSeat
+from cardak.present.page_seat.watcher import PageWatcher
 from cardak.session.protocol.messages import Message, News, Say, State
 from cardak.web import files
 from cardak.web.languages import in_language
@@ -22,13 +23,20 @@ class PageGuest(Channel):
     #: The seat's notes have changed.
     noted = Signal()
 
-    def __init__(self, link: Link, seat_for: Callable[[str], PageSeat], parent: QObject) -> None:
+    def __init__(
+        self,
+        link: Link,
+        seat_for: Callable[[str], PageSeat],
+        now: Callable[[], float],
+        parent: QObject,
+    ) -> None:
         """`seat_for` gives the seat of a token."""
         super().__init__(parent)
         self.began = link.began
         self.seat: PageSeat | None = None
         self.language = "en"
-        self._link, self._seat_for = link, seat_for
+        self._link, self._seat_for, self._now = link, seat_for, now
+        self._watches = False
         self._open, self._has_state, self._serial = True, False, 0
         # The server is in the middle of its mail when news comes, so the answers wait a moment.
         self._soon = QTimer(self, singleShot=True)
@@ -40,7 +48,7 @@ class PageGuest(Channel):
         if not self._open:
             return
         if isinstance(message, Welcome):
-            self.seat = self._seat_for(message.token)
+            self.seat = PageWatcher(self._now) if self._watches else self._seat_for(message.token)
             self.seat.link()
             self._link.send(message)
         elif self.seat and isinstance(message, News):
@@ -73,10 +81,13 @@ class PageGuest(Channel):
                 pass
             case Join() if message.build != files.build():
                 self._end(Cause.VERSION)
-            case Join(_, code, name, portrait, language, token):
-                self.language = first_known([language])
+            case Join(_, code, name, portrait, language, token, watch):
+                self.language, self._watches = first_known([language]), watch
+                code = typed_code(code)
                 self._tell(Ping())
-                self._tell(Hello(VERSION, typed_code(code), name, portrait, token))
+                self._tell(
+                    Watch(VERSION, code) if watch else Hello(VERSION, code, name, portrait, token)
+                )
             case Leave() | Say():
                 self._tell(message)
             case Press() | Drop() if self.seat and self._has_state:
@@ -95,6 +106,8 @@ class PageGuest(Channel):
             elif message.stamp == seat.stamp and isinstance(message, Drop):
                 seat.drop(message.ids, message.to)
         self._send_requests(seat)
+        if seat.resigned:
+            self._tell(Resign())
         self.refresh()
 
     def _catch_up(self, *, last: bool = False) -> None:

@@ -23,6 +23,7 @@ class Join(Message, frozen=True):
     portrait: Word
     language: Word
     token: Hex | None = None
+    watch: bool = False
 
 
 class Press(Message, frozen=True):

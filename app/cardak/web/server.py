@@ -13,7 +13,7 @@ from cardak.net.link import Link
 from cardak.net.server import Server
 from cardak.present.page_seat.player import Ask
 from cardak.present.page_seat.seat import PageSeat
-from cardak.session.client.game_client import Notes
+from cardak.session.client.game_client import GameClient, Notes
 from cardak.session.host.game_host import GameHost
 from cardak.web.guest import PageGuest
 from cardak.web.http import HttpServer
@@ -54,7 +54,7 @@ class PageServer(QObject):
         return self._saved | {member: s.client.notes for member, s in held if member is not None}
 
     def _adopt(self, link: Link, address: str) -> None:
-        guest = PageGuest(link, self._seat_for, self)
+        guest = PageGuest(link, self._seat_for, self._host.context.now, self)
         guest.noted.connect(self._save)
         self._server.adopt(guest, address)
 
@@ -65,7 +65,9 @@ class PageServer(QObject):
             member = holder_of(token)
             notes = None if member is None else self._saved.get(member)
             self._seats[token] = PageSeat(
-                notes, partial(self._consult, token), self._host.context.now
+                GameClient(notes, predicts=True),
+                partial(self._consult, token),
+                self._host.context.now,
             )
         return self._seats[token]
 

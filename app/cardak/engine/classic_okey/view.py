@@ -124,14 +124,20 @@ def _whole_set(tile_set: TileSet) -> Counter[Tile]:
     return Counter(map(tile_set.read, PIECES))
 
 
+def public_from_history(
+    rules: Rules, seats: int, indicator: str, history: Iterable[str]
+) -> ClassicPublicState:
+    table = ClassicPublicState.dealt(rules, seats, TileSet(indicator))
+    return play_history(table, history, lambda now, mover, move: now.after(mover, now.read(move)))
+
+
 def view_from_history(
     rules: Rules, seats: int, indicator: str, seat: int, hand: str, history: Iterable[str]
 ) -> ClassicView:
     """The view of a seat that now holds `hand`, after these moves, each led by its seat."""
-    table = ClassicPublicState.dealt(rules, seats, TileSet(indicator))
+    table = public_from_history(rules, seats, indicator, history)
     if not 0 <= seat < seats:
         raise CardakError(f"seat is 0 to {seats - 1}, not {quoted(seat)}")
-    table = play_history(table, history, lambda now, mover, move: now.after(mover, now.read(move)))
     view, own = ClassicView(table, seat, table.tile_set.read_hand(hand)), table.seats[seat]
     if len(view.hand) != own.tiles:
         raise CardakError(

@@ -146,14 +146,20 @@ class GinView:
         return tuple(card for card in self.hand if card != discard)
 
 
+def public_from_history(
+    rules: Rules, seats: int, upcard: str, history: Iterable[str]
+) -> GinPublicState:
+    table = GinPublicState.dealt(rules, seats, read_card(upcard))
+    return play_history(table, history, lambda now, mover, move: now.after(mover, read_move(move)))
+
+
 def view_from_history(
     rules: Rules, seats: int, upcard: str, seat: int, hand: str, history: Iterable[str]
 ) -> GinView:
     """The view of a seat that now holds `hand`, after these moves, each led by its seat."""
-    table = GinPublicState.dealt(rules, seats, read_card(upcard))
+    table = public_from_history(rules, seats, upcard, history)
     if not 0 <= seat < seats:
         raise CardakError(f"seat is 0 to {seats - 1}, not {quoted(seat)}")
-    table = play_history(table, history, lambda now, mover, move: now.after(mover, read_move(move)))
     view = GinView(table, seat, in_order(read_cards(hand)))
     _check_hand(view)
     return view

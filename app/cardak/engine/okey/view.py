@@ -85,14 +85,18 @@ class OkeyView:
         return Counter(map(tile_set.read, PIECES)) - Counter([tile_set.indicator, *self.seen()])
 
 
+def public_from_history(rules: Rules, indicator: str, history: Iterable[str]) -> OkeyPublicState:
+    table = OkeyPublicState(TileSet(indicator), rules)
+    return play_history(table, history, lambda now, mover, move: now.after(mover, now.read(move)))
+
+
 def view_from_history(
     rules: Rules, indicator: str, seat: int, hand: str, history: Iterable[str]
 ) -> OkeyView:
     """The view of a seat that now holds `hand`, after these moves, each led by its seat."""
     if not 0 <= seat < SEATS:
         raise CardakError(f"seat is 0 to {SEATS - 1}, not {quoted(seat)}")
-    table = OkeyPublicState(TileSet(indicator), rules)
-    table = play_history(table, history, lambda now, mover, move: now.after(mover, now.read(move)))
+    table = public_from_history(rules, indicator, history)
     view = OkeyView(table, seat, table.tile_set.read_hand(hand))
     table.tile_set.check_copies(view.seen())
     if len(view.hand) != table.seats[seat].tiles:

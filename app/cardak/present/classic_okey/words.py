@@ -125,7 +125,7 @@ def hint_text(hint: Hint) -> str:
     return counted[why]() if why in counted else sentences[why].format(**facts)
 
 
-def announcement(end: Showdown, names: Sequence[str], me: int) -> tuple[str, str]:
+def announcement(end: Showdown, names: Sequence[str], me: int | None) -> tuple[str, str]:
     """Returns the title of a showdown and the sentence under it. `names` are by seat."""
     if end.winner is None:
         stock_out = end.ending is Ending.STOCK_OUT

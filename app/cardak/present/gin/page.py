@@ -79,7 +79,7 @@ class GinPage(PageTable):
             [Action(s, label, partial(self._sort, s), key=key) for s, label, key in sorts]
             + [main] * (not public.over),
             [
-                self.player.look_up("seen", tr("Seen cards"), self._seen_sheet),
+                *self.player.aid("seen", tr("Seen cards"), self._seen_sheet),
                 undo_sort(self._unsort, own.sorts),
             ],
             display.limit_lines(public, position.deal_text),

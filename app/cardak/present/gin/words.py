@@ -130,7 +130,7 @@ def hint_text(hint: Hint) -> str:
     return counted[why]() if why in counted else sentences[why].format(**facts)
 
 
-def announcement(showdown: Showdown, names: list[str], me: int) -> tuple[str, str]:
+def announcement(showdown: Showdown, names: list[str], me: int | None) -> tuple[str, str]:
     """The headline of a showdown and the sentence under it. `names` are by seat."""
     if showdown.void or showdown.winner is None:
         return tr("A void hand"), _void_text(showdown.void or Void.STOCK_OUT)

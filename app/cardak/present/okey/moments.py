@@ -57,7 +57,7 @@ def story(view: OkeyView, names: Sequence[str]) -> Story | None:
     return Story(title, beats, list(map(signed, end.scores)), winners)
 
 
-def announcement(end: Showdown, names: Sequence[str], me: int) -> tuple[str, str]:
+def announcement(end: Showdown, names: Sequence[str], me: int | None) -> tuple[str, str]:
     """Returns the title of a showdown and the sentence under it. `names` are by seat."""
     if end.void and end.stock_out:
         return tr("A void deal"), tr("The stock has run out, so nothing is written.")
@@ -69,7 +69,7 @@ def announcement(end: Showdown, names: Sequence[str], me: int) -> tuple[str, str
     else:
         title = finish_title(names[end.finish.seat], own=end.finish.seat == me)
         lead = list(map(doubling_text, end.doublings))
-    if end.rules.partners:
+    if end.rules.partners and me is not None:
         sums = [signed(total) for total in pooled(end.scores, end.rules.teams)]
         text = tr("Your team writes {ours}, the other {theirs}.")
         lead.append(text.format(ours=sums[me], theirs=sums[me - 1]))

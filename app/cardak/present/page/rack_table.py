@@ -75,7 +75,7 @@ class RackTable(PageTable):
 
     def tip(self, key: Hashable) -> str:
         (held,) = self.own.held([key])
-        if held.tile.role is not Role.PLAIN:
+        if held.tile.role is not Role.PLAIN or not self.player.aided:
             return ""
         seen = COPIES - self._unseen[held.tile]
         return f"{tile_name(held.tile)}: {seen_text(seen)}"
@@ -130,8 +130,8 @@ class RackTable(PageTable):
         ]
 
     def more(self) -> list[Action]:
-        discards = self.player.look_up("discards", tr("Discards"), self._discards_sheet)
-        return [discards, undo_sort(self._unsort, self.own.sorts)]
+        discards = self.player.aid("discards", tr("Discards"), self._discards_sheet)
+        return [*discards, undo_sort(self._unsort, self.own.sorts)]
 
     def _source(self, zone: str, pile: PileData, key: str, badge: str = "") -> Zone:
         top = Grip(zone, keys_of(pile.pieces[-1:]))

@@ -83,6 +83,13 @@ class PagePlayer(Protocol):
     def look_up(self, name: str, label: str, sheet: Callable[[], Sheet]) -> Action:
         """Makes an action that opens a sheet, which follows the game while it is open."""
 
+    @property
+    def aided(self) -> bool:
+        """Whether the host allows memory aids."""
+
+    def aid(self, name: str, label: str, sheet: Callable[[], Sheet]) -> list[Action]:
+        """As `look_up`, for a memory aid: there is none if the host forbids them."""
+
     def set_unconfirmed(self, move: str) -> None: ...
 
 

@@ -16,7 +16,7 @@ from cardak.present.moments import Moment
 from cardak.present.page.scene import Action, Sheet
 from cardak.present.page.table import PageTable, Position
 from cardak.present.page_seat.tables import PAGE_TABLES
-from cardak.session.client.game_client import Change, ChangeKind, GameClient, Notes
+from cardak.session.client.game_client import Change, ChangeKind, GameClient
 from cardak.session.client.hints import Hints
 from cardak.session.protocol.messages import News
 
@@ -29,8 +29,8 @@ class Player:
 
     position: Position
 
-    def __init__(self, notes: Notes | None, ask: Ask) -> None:
-        self.client = GameClient(notes, predicts=True)
+    def __init__(self, client: GameClient, ask: Ask) -> None:
+        self.client = client
         self.table: PageTable | None = None
         self.hints = Hints(0, paid=False, offered=False, free=False)
         self.sheet: Callable[[], Sheet] | None = None
@@ -86,6 +86,13 @@ class Player:
 
     def look_up(self, name: str, label: str, sheet: Callable[[], Sheet]) -> Action:
         return Action(name, label, partial(self.show, sheet))
+
+    @property
+    def aided(self) -> bool:
+        return not (self.client.state and self.client.state.plan.no_aids)
+
+    def aid(self, name: str, label: str, sheet: Callable[[], Sheet]) -> list[Action]:
+        return [self.look_up(name, label, sheet)] * self.aided
 
     def set_unconfirmed(self, move: str) -> None:
         self.client.set_unconfirmed(move)

@@ -5,11 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from msgspec.structs import replace as amended
-
 from cardak.engine.errors import IllegalMoveError
 from cardak.present.drops import Place
-from cardak.present.friends import person_at
+from cardak.present.friends import giving_up_texts, person_at, speaker_of
 from cardak.present.games import labels, presenter
 from cardak.present.language import tr, tr_n
 from cardak.present.moments import won_game
@@ -20,22 +18,23 @@ from cardak.present.page_seat.encoder import IN_SHEET, Encoder, Json
 from cardak.present.page_seat.player import Ask, Player
 from cardak.present.people import MASTER
 from cardak.present.prompts import HandlingState
-from cardak.session.client.game_client import Notes
+from cardak.present.watching import running_clock
+from cardak.session.client.game_client import GameClient
 from cardak.session.names import tidied
-from cardak.session.protocol.messages import LONGEST_CHAT, News, Stage, State
-
-_CHAT_KEPT = 100
+from cardak.session.protocol.messages import CHAT_KEPT, LONGEST_CHAT, WATCHERS, News, Stage, State
 
 
 class PageSeat:
     """It outlasts the page's links. Every call is made in the guest's own language."""
 
-    def __init__(self, notes: Notes | None, ask: Ask, now: Callable[[], float]) -> None:
-        self.player = Player(notes, ask)
-        self.client, self._now = self.player.client, now
+    def __init__(self, client: GameClient, ask: Ask, now: Callable[[], float]) -> None:
+        self.player = Player(client, ask)
+        self.client, self._now = client, now
+        #: Whether the guest has given up the seat, which the host has yet to be told.
+        self.resigned = False
         self._encoder = Encoder()
         self._drawn: PageTable | None = None
-        self._chat: deque[Json] = deque(maxlen=_CHAT_KEPT)
+        self._chat: deque[Json] = deque(maxlen=CHAT_KEPT)
         self._lines_said = self._lines_sent = 0
         self._state_at = now()
         #: The table whose showdown has been opened, and the game whose table has been left.
@@ -61,10 +60,12 @@ class PageSeat:
         said = self.player.hear(news).said
         if isinstance(news, State):
             self._state_at = self._now()
-        if said and (state := self.client.state):
-            who, self._lines_said = person_at(state.members, said.member), self._lines_said + 1
-            line = {"name": who.name, "portrait": who.portrait, "own": said.member == state.you}
-            self._chat.append(line | {"text": tidied(said.text, LONGEST_CHAT)})
+        if state := self.client.state:
+            own = dict(enumerate(state.members)).get(state.you)
+            for remark in said:
+                who, self._lines_said = speaker_of(state.members, remark.who), self._lines_said + 1
+                line = {"name": who.name, "portrait": who.portrait, "own": remark.who == own}
+                self._chat.append(line | {"text": tidied(remark.text, LONGEST_CHAT)})
 
     def press(self, name: str) -> None:
         if name.startswith(IN_SHEET):
@@ -89,6 +90,8 @@ class PageSeat:
         encoder = self._encoder
         encoder.begin()
         menu = [player.look_up("rules", tr("House rules"), partial(sheets.rules_sheet, state.plan))]
+        if state.stage is not Stage.LOBBY and not state.closed and state.you not in WATCHERS:
+            menu.append(player.look_up("give up", tr("Give up the seat"), self._giving_up))
         shown = self._table(state, table, menu) if table else self._hall(state)
         if player.sheet:
             sheet = player.sheet()
@@ -107,6 +110,16 @@ class PageSeat:
         player.notes, player.told, self._lines_sent = [], [], self._lines_said
         player.moment = None
         return shown
+
+    def _giving_up(self) -> Sheet:
+        def resign() -> None:
+            self.resigned = True
+
+        actions = [
+            Action("resign", tr("Give up the seat"), resign),
+            Action("cancel", tr("Cancel"), primary=True),
+        ]
+        return Sheet(*giving_up_texts(), actions=actions)
 
     def _guarded(self, run: Callable[[], object]) -> None:
         try:
@@ -228,12 +241,14 @@ class PageSeat:
 
     def _clock(self, state: State) -> Json | None:
         """The running clock: the player's own, or else that of whoever is on turn."""
-        table, me = state.table, self.client.me
-        if not (table and table.running):
+        me = self.client.me
+        if not (running := running_clock(state, self._now() - self._state_at, me)):
             return None
-        player = me if me in table.running else table.running[0]
-        if (time := table.clocks[player]) is None:
-            return None
-        time = amended(time, used=time.used + self._now() - self._state_at)
-        name = self.player.position.everybody[player].short_name
-        return {"move": time.move_left, "bank": time.bank_left, "own": player == me, "name": name}
+        player, person, time = running
+        own = player == me and self.client.match is not None
+        return {
+            "move": time.move_left,
+            "bank": time.bank_left,
+            "own": own,
+            "name": person.short_name,
+        }

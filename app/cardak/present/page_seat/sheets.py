@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardak.engine.games import find_game
-from cardak.present.friends import person_at, plan_text
+from cardak.present.friends import gone_text, person_at, plan_text
 from cardak.present.games import labels, presenter
 from cardak.present.house_rules import differences
 from cardak.present.language import signed, tr
@@ -132,7 +132,7 @@ def _standing(state: State, number: int, person: Person) -> str:
     if person.level:
         return tr("Computer: {level}", level=level_names()[person.level])
     if member and member.removed:
-        return tr("Removed")
+        return gone_text(member)
     if number in state.away:
         return tr("Not connected")
     if state.stage is not Stage.LOBBY:

@@ -15,6 +15,7 @@ def page_words() -> dict[str, str]:
         "portraitNumber": tr("Portrait {number}"),
         "code": tr("Code"),
         "join": tr("Join"),
+        "watch": tr("Watch", "a game, without a seat"),
         "language": tr("Language"),
         "menu": tr("Menu"),
         "close": tr("Close"),

@@ -53,7 +53,7 @@ class PineapplePage(PageTable):
             data = PlateData(facts[position.seating[seat]], seat in view.table.to_move)
             plates.append(position.plate(seat, data, *zones))
         rows = display.own_rows(draft, read_move(hinted[0]).added if hinted else None)
-        boxes = _box_rows(rows, display.captions(view, view.seat, draft.board))
+        boxes = box_rows(rows, display.captions(view, view.seat, draft.board))
         hand = Zone(
             "fan",
             tr("Cards to place"),
@@ -74,7 +74,7 @@ class PineapplePage(PageTable):
             self._actions(),
             [
                 self.player.look_up("royalties", tr("Royalties"), self._royalties_sheet),
-                self.player.look_up("unseen", tr("Unseen cards"), self._unseen_sheet),
+                *self.player.aid("unseen", tr("Unseen cards"), self._unseen_sheet),
                 undo_sort(lambda: self._redraft(self.own.unsorted()), self.own.sorts),
             ],
             [*filter(None, lines)],
@@ -110,7 +110,7 @@ class PineapplePage(PageTable):
                     names[seat],
                     " · ".join(notes),
                     position.people[seat].portrait,
-                    [_final_boxes(hand)],
+                    [final_boxes(hand)],
                     plus(points),
                     lit=points == max(end.points) > 0,
                 )
@@ -129,7 +129,7 @@ class PineapplePage(PageTable):
     def _neighbour(self, seat: int) -> list[Zone]:
         view = self.own.view
         rows = display.neighbour_rows(view, seat, self._fresh.get(seat, set()), dealt=True)
-        boxes = _box_rows(rows, display.captions(view, seat, view.boards[seat]))
+        boxes = box_rows(rows, display.captions(view, seat, view.boards[seat]))
         face_up = [piece for piece in rows[DEALT] if piece.piece is not None]
         return [Zone("boxes", "", boxes)] + [fan_zone(FanData(face_up))] * bool(face_up)
 
@@ -193,14 +193,14 @@ class PineapplePage(PageTable):
         return Sheet(tr_n("%n unseen card", "%n unseen cards", len(unseen)), lines=lines)
 
 
-def _box_rows(rows: Sequence[Sequence[PieceData]], captions: Sequence[Caption]) -> list[Row]:
+def box_rows(rows: Sequence[Sequence[PieceData]], captions: Sequence[Caption]) -> list[Row]:
     return [Row(rows[box], int(box), size=box.size, caption=captions[box]) for box in Box]
 
 
-def _final_boxes(hand: Hand) -> Zone:
+def final_boxes(hand: Hand) -> Zone:
     board = hand.board
     captions = [
         Caption(holding_text(board[box]), tr("royalty {points}", points=plus(paid)) * bool(paid))
         for box, paid in zip(Box, hand.royalties, strict=True)
     ]
-    return Zone("boxes", "", _box_rows([[*map(shown_card, cards)] for cards in board], captions))
+    return Zone("boxes", "", box_rows([[*map(shown_card, cards)] for cards in board], captions))

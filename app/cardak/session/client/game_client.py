@@ -1,6 +1,7 @@
 """One seat's client: what the host has told it, and its moves that are not yet confirmed."""
 
 import dataclasses
+from collections import deque
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
@@ -12,7 +13,10 @@ from cardak.engine.games import find_game
 from cardak.session.match import Match, seed_text
 from cardak.session.protocol.fairness import Secrets, Verdict, pledge_of, verdict_on
 from cardak.session.protocol.messages import (
+    CHAT_KEPT,
+    Earlier,
     Finished,
+    Live,
     LocalState,
     Move,
     News,
@@ -21,6 +25,7 @@ from cardak.session.protocol.messages import (
     Ready,
     RefusalReason,
     Refused,
+    Remark,
     Request,
     Said,
     Say,
@@ -72,7 +77,8 @@ class Change:
     kind: ChangeKind = ChangeKind.NONE
     mover: int = 0
     refused: RefusalReason | None = None
-    said: Said | None = None
+    #: The lines of chat that are new to this client.
+    said: tuple[Remark, ...] = ()
     #: A game that has ended, and the person's number in it.
     ended: tuple[Match, int] | None = None
 
@@ -111,6 +117,7 @@ class GameClient:
         self._ready_at: str | None = None
         self._linked_anew = False
         self._ended = ""
+        self._chat: deque[Remark] = deque(maxlen=CHAT_KEPT)
 
     @property
     def table(self) -> TableState | None:
@@ -185,6 +192,7 @@ class GameClient:
                 return self._take_state(news.state, news)
             case State():
                 _check(news)
+                self._check_own_place(news)
                 return self._take_state(news, None)
             case Finished():
                 if any(one.game != news.game for one in self._records.values()):
@@ -202,11 +210,27 @@ class GameClient:
                 if undone:
                     self._sent, self.match = [], self._confirmed
                 return Change(ChangeKind.REVISED if undone else ChangeKind.NONE, refused=why)
-            case Said(member):
-                if not self.state or member >= len(self.state.members):
+            case Said(member, text):
+                members = self.state.members if self.state else ()
+                if member >= len(members) or not (who := members[member]):
                     raise CardakError(f"there is no member {member}")
-                return Change(said=news)
+                return self._hear((Remark(who, text),))
+            case Earlier(lines):
+                known, told = ([(r.who.name, r.text) for r in one] for one in (self._chat, lines))
+                ends = (n for n in range(len(told), 0, -1) if known[-n:] == told[:n])
+                return self._hear(lines[next(ends, 0) :])
         return Change()
+
+    def _hear(self, lines: tuple[Remark, ...]) -> Change:
+        self._chat += lines
+        return Change(said=lines)
+
+    def _check_own_place(self, state: State) -> None:
+        seated = state.you < len(state.members) and state.members[state.you]
+        if not (seated and state.members[0]) or (
+            state.table and state.you not in state.table.members
+        ):
+            raise CardakError("the party's people do not add up")
 
     def _take_state(self, state: State, local: LocalState | None) -> Change:
         table, anew = state.table, self._linked_anew
@@ -298,14 +322,12 @@ class GameClient:
                 raise CardakError(f"deal {number + 1} is not over")
             verdicts[number] = self._verdict(settled, number, finished.secrets)
             last = self.table if same else None
-            if (
-                last
-                and last.live
-                and last.deals == number
-                and not agrees(settled, self.me, last.live)
-            ):
+            if last and last.live and last.deals == number and not self._agrees(settled, last.live):
                 verdicts[number] = Verdict.BROKEN
         return settled, verdicts
+
+    def _agrees(self, settled: Match, live: Live) -> bool:
+        return agrees(settled, self.me, live)
 
     def _verdict(self, match: Match, deal: int, secrets: Secrets) -> Verdict:
         pledges = self.notes.pledges if self.notes.shuffle == f"{match.seed}/{deal}" else ()
@@ -344,15 +366,13 @@ def _check(state: State) -> None:
         member.check()
     table, tournament = state.table, state.tournament
     sound = len(state.members) == state.plan.seats and seated >= {
-        0,
-        state.you,
         *state.away,
         *state.ready,
         *state.awaited,
     }
     if table:
         players = set(range(len(table.members)))
-        sound &= state.you in table.members and seated >= set(table.members)
+        sound &= seated >= set(table.members)
         sound &= len(table.clocks) == len(players) and players >= {*table.running, *table.held}
     if tournament:
         sound &= len(tournament.entrants) == len(seated) == state.plan.seats

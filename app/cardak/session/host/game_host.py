@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from cardak.bots.levels import Level
 from cardak.engine.errors import CardakError
 from cardak.session.clock import Clock, Time
+from cardak.session.host.chat import Talker
 from cardak.session.host.context import BotJob, HostContext
 from cardak.session.host.dealers import JointDealer
 from cardak.session.host.schedule import Schedule, ScheduleRecord
@@ -24,6 +25,8 @@ from cardak.session.names import free_name, is_taken, tidied
 from cardak.session.opponents import opponents
 from cardak.session.protocol.messages import (
     LONGEST_CHAT,
+    WATCHERS,
+    Earlier,
     LocalState,
     Move,
     News,
@@ -32,6 +35,7 @@ from cardak.session.protocol.messages import (
     Ready,
     RefusalReason,
     Refused,
+    Remark,
     Request,
     Said,
     Say,
@@ -42,13 +46,10 @@ from cardak.session.protocol.messages import (
 )
 from cardak.session.protocol.plan import VACANT, GamePlan, Hex, Member
 from cardak.session.record import record_of
-from cardak.session.token_bucket import TokenBucket
 from cardak.session.tournament import ENTRANTS
 
 #: The member whose computer is the host.
 HOST = 0
-#: So many lines of chat at once, and then one in two seconds.
-CHAT_BURST, CHAT_A_SECOND = 5, 0.5
 _MISSED_KEPT = 10
 
 
@@ -87,7 +88,8 @@ class GameHost:
         self._missed: dict[int, deque[HostedTable]] = defaultdict(
             lambda: deque(maxlen=_MISSED_KEPT)
         )
-        self._chat: dict[int, TokenBucket] = {}
+        self._chat: dict[int, Talker] = defaultdict(lambda: Talker(context.now))
+        self.watchers: set[int] = set()
 
     @classmethod
     def new(
@@ -110,6 +112,7 @@ class GameHost:
     ) -> "GameHost":
         """Reopens a saved game, checking every move. Raises `CardakError`."""
         kept.plan.check()
+        has_owner &= not kept.plan.host_sits_out
         for member in kept.members:
             member.check()
         members: list[Member | None] = list(kept.members)
@@ -179,7 +182,7 @@ class GameHost:
     def exchange(self, one: int, other: int) -> bool:
         """Exchanges two seats of the lobby, neither the host's, and says whether it did."""
         context, both = self.context, {one, other}
-        if self.stage is not Stage.LOBBY or HOST in both or one == other:
+        if self.stage is not Stage.LOBBY or (self.has_owner and HOST in both) or one == other:
             return False
         context.members[one], context.members[other] = context.members[other], context.members[one]
         if len(context.present & both) == 1:
@@ -197,15 +200,17 @@ class GameHost:
         held = self._tokens.items()
         return next((n for n, own in held if secrets.compare_digest(own, token)), None)
 
-    def remove(self, member: int) -> None:
+    def remove(self, member: int, *, gave_up: bool = False) -> None:
         """Removes a member. Outside the lobby their seat is played as one with no time left."""
         self._tokens.pop(member, None)
+        self._chat.pop(member, None)
         self.drop(member)
         if self.stage is Stage.LOBBY:
             self.context.members[member] = None
             self._reseated()
         else:
-            self.context.members[member] = replace(self.context.member(member), removed=True)
+            gone = replace(self.context.member(member), removed=True)
+            self.context.members[member] = replace(gone, gave_up=True) if gave_up else gone
             self._changed()
 
     def arrive(self, member: int) -> None:
@@ -217,7 +222,20 @@ class GameHost:
             self.mail.append((member, past))
         self._tell_all()
 
+    def recall_chat(self, member: int) -> None:
+        if lines := self._chat[member].heard:
+            self.mail.append((member, Earlier(tuple(lines))))
+
+    def watch(self, watcher: int) -> None:
+        """Sends this one of `WATCHERS` what is public, from now until they are dropped."""
+        self.watchers.add(watcher)
+        self._told.pop(watcher, None)
+        self._tell(watcher)
+
     def drop(self, member: int) -> None:
+        if member in WATCHERS:
+            self.watchers.discard(member)
+            return
         self.context.present.discard(member)
         self.context.ready.pop(member, None)
         self.context.pledges.pop(member, None)
@@ -239,6 +257,8 @@ class GameHost:
                 table.delay()
 
     def request(self, member: int, request: Request) -> None:
+        if member in WATCHERS:
+            return
         context, table = self.context, self.schedule.table_of(member)
         match request:
             case Move():
@@ -271,6 +291,7 @@ class GameHost:
         if (
             self.stage is Stage.LOBBY
             and not self.open_seats
+            and context.people
             and set(context.people) <= {*context.ready}
         ):
             self.stage = Stage.PLAYING
@@ -309,11 +330,14 @@ class GameHost:
         self._changed()
 
     def _say(self, member: int, text: str) -> None:
-        bucket = TokenBucket(CHAT_BURST, CHAT_A_SECOND, self.context.now)
-        if not self._chat.setdefault(member, bucket).spend():
+        context = self.context
+        if not self._chat[member].allowance.spend():
             self.mail.append((member, Refused(RefusalReason.CHATTER)))
         elif text:
-            self.mail.extend((one, Said(member, text)) for one in sorted(self.context.present))
+            for one in context.people:
+                self._chat[one].heard.append(Remark(context.member(member), text))
+            listeners = sorted(context.present | self.watchers)
+            self.mail.extend((one, Said(member, text)) for one in listeners)
 
     # Sending states.
 
@@ -332,10 +356,13 @@ class GameHost:
         self._tell_all(table.members if table and not table.over else None)
 
     def _tell_all(self, members: Iterable[int] | None = None) -> None:
-        for member in sorted(self.context.present.intersection(members or self.context.present)):
+        present = self.context.present
+        for member in sorted(present.intersection(members or present) | self.watchers):
             self._tell(member)
 
     def _gate(self, member: int) -> str | None:
+        if member in WATCHERS:
+            return None
         if self.stage is Stage.PLAYING:
             return self.schedule.gate(member)
         return self.stage.value if self.stage is Stage.LOBBY else None
@@ -347,12 +374,13 @@ class GameHost:
             game, deals = self._told.get(member, ("", 0))
             self.mail.extend((member, one) for one in table.finished(deals * (game == table.id)))
             self._told[member] = table.id, table.deals_over
-        same_gate = [one for one in context.people if gate and self._gate(one) == gate]
+        gates = ((one, self._gate(one)) for one in context.people)
+        same_gate = [one for one, own in gates if own and (own == gate or member in WATCHERS)]
         state = State(
             context.plan,
             self.stage,
             member,
-            (context.members[0] or VACANT, *context.members[1:]),
+            (context.members[0] or (None if member in WATCHERS else VACANT), *context.members[1:]),
             tuple(one for one in context.people if one not in context.present),
             tuple(context.ready),
             gate,

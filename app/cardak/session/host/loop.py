@@ -6,9 +6,10 @@ from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from cardak.session.client.game_client import Change, GameClient, Notes
+from cardak.session.client.watching_client import WatchingClient
 from cardak.session.host.context import BotJob
 from cardak.session.host.game_host import HOST, GameHost, exchange_keys
-from cardak.session.protocol.messages import LocalState, News
+from cardak.session.protocol.messages import WATCHERS, LocalState, News
 
 _DISK_POLL_S = 0.002
 
@@ -62,6 +63,9 @@ class HostLoop:
         self._held: deque[tuple[Callable[[], bool], int]] = deque()
         self._pumping = self._again = False
         context = host.context
+        if context.plan.host_sits_out:
+            self.clients[WATCHERS[0]] = WatchingClient()
+            host.watch(WATCHERS[0])
         if not host.has_owner:
             return
         host.is_local = lambda member: context.one_computer or member == HOST

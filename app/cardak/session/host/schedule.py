@@ -13,6 +13,7 @@ from cardak.session.host.dealers import new_id
 from cardak.session.host.table import HostedTable, TableRecord
 from cardak.session.match import Match
 from cardak.session.play_out import PlayOut
+from cardak.session.protocol.messages import WATCHERS
 from cardak.session.series import Series, stacks_of
 from cardak.session.tournament import Tournament, exits_of
 
@@ -79,6 +80,9 @@ class Schedule:
         return [one for one in people if not self.tournament or self.tournament.stacks[one]]
 
     def table_of(self, member: int) -> HostedTable | None:
+        """A member's table. A watcher's is the first that is still playing."""
+        if member in WATCHERS:
+            return min(self.tables, key=lambda table: table.over, default=None)
         return next((table for table in self.tables if member in table.members), None)
 
     def gate(self, member: int) -> str | None:

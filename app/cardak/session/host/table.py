@@ -14,6 +14,7 @@ from cardak.session.match import Match
 from cardak.session.play_out import PlayOut
 from cardak.session.protocol.fairness import JointShuffle, Secrets
 from cardak.session.protocol.messages import (
+    WATCHERS,
     Finished,
     Live,
     LocalState,
@@ -167,12 +168,7 @@ class HostedTable:
 
     def state(self, member: int, *, local: bool) -> TableState:
         """What this member may know. A `local` one gets the view from `local_state` instead."""
-        match, player, live = self.match, self.members.index(member), None
-        if self.live and player in match.round.seating:
-            seating, moves = match.round.seating, match.round.deal.moves
-            sight = None if local else self._view_ops.write(match.view(player))
-            mover = seating[moves[-1][0]] if moves else None
-            live = Live(seating, sight, len(moves), self._made(player), mover)
+        match, live = self.match, self._live(member, local=local) if self.live else None
         clocks = [self._context.clocks.get(one) for one in self.members]
         return TableState(
             self.id,
@@ -217,6 +213,16 @@ class HostedTable:
     @property
     def _seated_next(self) -> list[int]:
         return [self.members[player] for player in self._next_seating]
+
+    def _live(self, member: int, *, local: bool) -> Live | None:
+        seating, deal = self.match.round.seating, self.match.round.deal
+        step, mover = len(deal.moves), seating[deal.moves[-1][0]] if deal.moves else None
+        if member in WATCHERS:
+            return Live(seating, self._view_ops.write_public(deal.view(0)), step, 0, mover)
+        if (player := self.members.index(member)) not in seating:
+            return None
+        sight = None if local else self._view_ops.write(self.match.view(player))
+        return Live(seating, sight, step, self._made(player), mover)
 
     def _why_not_due(self, member: int, move: Move | Unconfirmed) -> RefusalReason | None:
         """Why a request is not about this member's next move, or comes too late."""

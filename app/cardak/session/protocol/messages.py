@@ -17,6 +17,10 @@ from cardak.session.series import Count, Series
 from cardak.session.tournament import Tournament
 
 LONGEST_CHAT = 200
+#: So many lines of chat are kept for a guest who returns.
+CHAT_KEPT = 100
+#: Watchers are numbered apart from the members. The first is the host's own window.
+WATCHERS = range(1000, 1017)
 ChatText = Annotated[str, msgspec.Meta(max_length=LONGEST_CHAT)]
 MoveText = Annotated[str, msgspec.Meta(max_length=400)]
 
@@ -122,6 +126,7 @@ class State(Message, frozen=True):
 
     plan: GamePlan
     stage: Stage
+    #: A member, or one of `WATCHERS`.
     you: Index
     #: None for an open seat.
     members: tuple[Member | None, ...]
@@ -171,7 +176,20 @@ class Said(Message, frozen=True):
     text: ChatText
 
 
-News = State | Finished | Past | Refused | Said
+class Remark(msgspec.Struct, frozen=True):
+    """A line of chat. It names its speaker, who may since have changed seats or left."""
+
+    who: Member
+    text: ChatText
+
+
+class Earlier(Message, frozen=True):
+    """The chat since a returning guest first sat down. The first release does not know it."""
+
+    lines: Annotated[tuple[Remark, ...], msgspec.Meta(max_length=CHAT_KEPT)]
+
+
+News = State | Finished | Past | Refused | Said | Earlier
 
 
 class LocalState(NamedTuple):

@@ -35,6 +35,10 @@ class GamePlan(msgspec.Struct, frozen=True):
     tournament: bool = False
     #: A tournament's stack and speed, unless they are the usual ones.
     terms: Terms | msgspec.UnsetType = msgspec.UNSET
+    #: Whether the host forbids the lists and counts of pieces that have been seen.
+    no_aids: bool | msgspec.UnsetType = msgspec.UNSET
+    #: Whether the host's window has no seat, and shows only what is public.
+    host_sits_out: bool | msgspec.UnsetType = msgspec.UNSET
 
     def check(self) -> None:
         """Raises unless this can be played."""
@@ -50,7 +54,7 @@ class GamePlan(msgspec.Struct, frozen=True):
     def suits_first_release(self) -> bool:
         """Whether the first release knows this game, and each of these rules and values."""
         known = find_game(self.game).first_release
-        if not known or self.terms is not msgspec.UNSET:
+        if not known or self.terms is not msgspec.UNSET or self.no_aids:
             return False
         return all(
             key in known and value in (known[key] or (value,))
@@ -64,8 +68,9 @@ class Member(msgspec.Struct, frozen=True):
     name: Name
     portrait: Word = ""
     bot: Word | None = None
-    #: Sent away by the host in mid-game.
+    #: Gone for good in mid-game: sent away by the host, unless they `gave_up` the seat.
     removed: bool = False
+    gave_up: bool | msgspec.UnsetType = msgspec.UNSET
 
     @property
     def player(self) -> Player:

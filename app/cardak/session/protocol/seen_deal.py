@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from cardak.engine.core import Round, Seating, View, ViewOps
 from cardak.engine.errors import CardakError
@@ -58,6 +59,22 @@ def with_seen_deal(settled: Match, player: int, live: Live) -> Match:
     if not view_ops.to_move(view):
         raise CardakError("the deal is over, but has no record")
     return with_view(settled, live.seating, view)
+
+
+def public_state(settled: Match, live: Live) -> tuple[Match, Any]:
+    """Reads the deal that a host has described to a watcher. Raises `CardakError`.
+
+    Returns the match with an unshuffled deal in that one's place, and the true public state.
+    """
+    check_seating(settled, live.seating)
+    if live.mover not in (None, *live.seating) or not live.sight:
+        raise CardakError("the deal's players do not add up")
+    game = settled.game
+    blank = settled.with_deal(live.seating, [game.pieces] * game.shuffles_a_deal)
+    public = game.view_ops.read_public(blank.round.deal.view(0), live.sight)
+    if public.over:
+        raise CardakError("the deal is over, but has no record")
+    return blank, public
 
 
 def with_view(settled: Match, seating: Seating, view: View) -> Match:

@@ -18,6 +18,7 @@ from cardak.ui.widgets.sheet import Sheet
 WHEELS = {
     "fontpkg-nunito": "Nunito",
     "fsrs": "Py-FSRS",
+    "ifaddr": "ifaddr",
     "json5": "json5",
     "magic-wormhole": "Magic Wormhole",
     "msgspec": "msgspec",
@@ -27,6 +28,7 @@ WHEELS = {
     "segno": "segno",
     "typing-extensions": "typing_extensions",
     "websockets": "websockets",
+    "zeroconf": "python-zeroconf",
 }
 #: Those that Magic Wormhole brings, as far as a game needs them.
 WORMHOLE_WHEELS = (

@@ -85,6 +85,8 @@ class TableController(QObject):
             client.me,
             state.plan.time,
         )
+        #: Whether the pieces that have been seen may be listed and counted.
+        self.aided = not state.plan.no_aids
         self.game_name, self.rules = match.game.name, match.rules
         #: The players in turn order, from the person at the bottom of the screen.
         self.around = [(self.me + step) % len(self.members) for step in range(len(self.members))]

@@ -187,6 +187,10 @@ class TableScreen(HandledScreen):
             if before.get(key, False) != wanted:
                 self.context.remember_choices(choices, {**before, key: wanted})
 
+        if not self.controller.aided:
+            page.setParent(self)
+            page.hide()
+            return
         self.side_panel.add(_SEEN, title, page)
         if self.context.profile.choices.get(choices, {}).get(key) is True:
             self.side_panel.open(_SEEN, focus=False)
@@ -206,7 +210,10 @@ class TableScreen(HandledScreen):
         self.strip.append(place)
 
     def toggle_seen(self) -> None:
-        self.side_panel.toggle(_SEEN)
+        if self.controller.aided:
+            self.side_panel.toggle(_SEEN)
+        else:
+            self.note.say(tr("The host has turned memory aids off."))
 
     def begin(self, handling: Handling) -> None:
         controller, stack, self.handling = self.controller, self.navigator.stack, handling

@@ -2,7 +2,7 @@
 
 /** @import { Said } from "./types.js" */
 import { closest, make, portrait } from "./dom.js";
-import { setup, word } from "./settings.js";
+import { kept, setup, word } from "./settings.js";
 import { button, dialog, showDialog } from "./sheets.js";
 import { toast } from "./voice.js";
 
@@ -75,8 +75,9 @@ export class Chat {
         ...lines.length ? lines : [make("p", { class: "lead" }, word("quiet"))],
       ),
       make("p", { class: "status", role: "status" }, this.#prompt),
+      !kept.watch &&
       make("div", { class: "sayings" }, ...setup.sayings.map((text) => button(text, {}))),
-      make("form", {}, field, button(word("send"), { type: "submit" })),
+      !kept.watch && make("form", {}, field, button(word("send"), { type: "submit" })),
       make("div", { class: "buttons" }, button(word("close"), { "data-close": true })),
     ]);
     if (toTheEnd) dialog("chat").querySelector(".body")?.scrollTo(0, 1e6);

@@ -63,6 +63,7 @@ export function drawJoin(code, remark) {
       "div",
       { class: "buttons" },
       button(word("join"), { type: "submit", class: "button primary" }),
+      button(word("watch"), { type: "submit", "data-watch": true }),
     ),
   );
   return make("div", { class: "hall", "data-key": "join" }, make("h1", {}, "Çardak"), form);

@@ -48,9 +48,18 @@ export class Link {
     this.#heard = Date.now();
     this.#timer = setInterval(() => this.#check(), RETRY_MS);
     socket.onopen = () => {
-      const { name, portrait, code, token } = kept;
+      const { name, portrait, code, token, watch } = kept;
       const { build, language } = setup;
-      this.send({ type: "join", build, language, code, name, portrait, token: token || null });
+      this.send({
+        type: "join",
+        build,
+        language,
+        code,
+        name,
+        portrait,
+        watch,
+        token: token || null,
+      });
     };
     socket.onmessage = (event) => this.#read(JSON.parse(event.data));
     socket.onclose = () => this.#lose("lost");
@@ -73,7 +82,7 @@ export class Link {
   #read(message) {
     this.#heard = Date.now();
     if (message.type === "welcome") {
-      keep({ token: message.token });
+      if (!kept.watch) keep({ token: message.token });
       this.#returning = true;
       this.#listener.welcomed();
     } else if (message.type === "screen") {

@@ -30,7 +30,7 @@ const link = new Link({
   },
   ended(cause) {
     if (cause === "version") return location.reload();
-    if (cause === "removed" || cause === "wrong_code") keep({ token: "" });
+    if (!kept.watch && ["removed", "resigned", "wrong_code"].includes(cause)) keep({ token: "" });
     trouble("");
     showJoin(kept.code, word(`cause ${cause}`, { place: location.host }));
   },
@@ -49,7 +49,7 @@ function showJoin(code, remark = "") {
 
 function begin() {
   const code = location.hash.slice(1, 21) || kept.code;
-  if (kept.token && code === kept.code) link.call(true);
+  if ((kept.token || (kept.watch && code)) && code === kept.code) link.call(true);
   else showJoin(code);
 }
 
@@ -57,9 +57,10 @@ byId("main").addEventListener("submit", (event) => {
   event.preventDefault();
   const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
   const [name, portrait, code] = ["name", "portrait", "code"].map((key) => String(form.get(key)));
-  keep({ name: name.trim(), portrait, code });
-  showJoin(code, kept.name ? "" : word("noName"));
-  if (kept.name) link.call(false);
+  const watch = event.submitter?.dataset.watch !== undefined;
+  keep({ name: name.trim(), portrait, code, watch });
+  showJoin(code, kept.name || watch ? "" : word("noName"));
+  if (kept.name || watch) link.call(false);
 });
 
 addEventListener("change", async ({ target }) => {

@@ -4,7 +4,7 @@
 /** @import { Attributes } from "./dom.js" */
 /** @import { Grip } from "./grip.js" */
 import { classes, make, portrait } from "./dom.js";
-import { word } from "./settings.js";
+import { kept, word } from "./settings.js";
 
 /** The places of the faces in the pictures that `packaging/make_page_art.py` paints. */
 const EXTRAS = ["", "*", "F"];
@@ -145,7 +145,7 @@ function pile(zone, grip) {
       ...pieces.map((piece) => piece && faceOf(piece, { "data-key": piece.id })),
       zone.badge && make("b", { class: "badge" }, zone.badge),
     ),
-    zone.name && make("span", { class: "name" }, zone.label),
+    (zone.name || kept.watch) && make("span", { class: "name" }, zone.label),
   );
 }
 

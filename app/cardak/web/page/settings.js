@@ -4,8 +4,16 @@
 
 const KEY = "cardak";
 
-/** `code` and `token` bring the guest back to their seat. */
-export const kept = { name: "", portrait: "", code: "", token: "", language: "", chime: true };
+/** `code` and `token` bring the guest back to their seat, and `code` and `watch` to watching. */
+export const kept = {
+  name: "",
+  portrait: "",
+  code: "",
+  token: "",
+  watch: false,
+  language: "",
+  chime: true,
+};
 
 try {
   Object.assign(kept, JSON.parse(localStorage.getItem(KEY) ?? "{}"));

@@ -143,11 +143,16 @@ export function drawTable(shown, scene, grip, dragging, bar) {
  * @param {Shown} shown
  * @param {HTMLElement} bar
  */
-export function drawHall({ hall, prompt }, bar) {
+export function drawHall({ hall, prompt, piece }, bar) {
   const [title, body, buttons] = hall ? drawSheet(hall, "hall-title") : [];
   const status = make("p", { class: "status" }, prompt);
   const panel = make("div", { class: "panel" }, title, body, status, buttons);
-  return make("div", { class: "hall", "data-key": "hall" }, bar, panel);
+  return make(
+    "div",
+    { class: classes("hall", piece && "watched"), "data-key": "hall" },
+    bar,
+    panel,
+  );
 }
 
 let fitted = "";

@@ -92,7 +92,7 @@
  * @property {string[]} notes
  * @property {string[]} told
  * @property {Said[]} chat The lines that are new to this link.
- * @property {Sheet} [hall] The lobby or the standings, while there is no scene.
+ * @property {Sheet} [hall] The lobby, the standings or a watcher's deal, while there is no scene.
  * @property {Scene} [scene]
  * @property {Sheet} [sheet]
  * @property {"tile" | "card"} [piece]

@@ -1,3 +1,6 @@
+from dataclasses import replace
+from math import inf
+
 import psutil
 import pytest
 from PySide6.QtNetwork import QHostAddress, QTcpServer
@@ -11,7 +14,7 @@ from cardak.storage.records import read_game
 from cardak.ui.screens.friends.overlay import TableOverlay
 from cardak.ui.screens.friends.standings import Standings
 from cardak.ui.screens.review import analyser
-from tests.net.wires import Relay
+from tests.net.wires import UNMETERED, Relay
 from tests.session.host.circle import Seconds, written
 from tests.ui.games.adapters import adapter
 from tests.ui.screens.review.stand_in import StandIn
@@ -21,6 +24,19 @@ from tests.ui.timers import TIME
 def listening():
     own = psutil.Process().net_connections("tcp")
     return {one.laddr.port for one in own if one.status == psutil.CONN_LISTEN}
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Seconds that a test moves on in leaps, with no pings in between.
+
+    A link would take a leap for silence, and drop if its real timer came before the next ping.
+    """
+    for module in ("server", "guest"):
+        monkeypatch.setattr(
+            f"cardak.net.{module}.Limits", lambda: replace(UNMETERED, silence_s=inf)
+        )
+    return Seconds()
 
 
 def sit_down(ayse, boris, game, **choices):
@@ -126,9 +142,9 @@ def test_a_guests_own_move_shows_before_the_host_has_heard_of_it(qtbot, ayse, ne
     ayse.wait(lambda: hosted.match is not before)
 
 
-def test_a_guests_clock_runs_on_while_their_table_is_not_shown(ayse, neighbour):
+def test_a_guests_clock_runs_on_while_their_table_is_not_shown(ayse, neighbour, clock):
     boris = neighbour()
-    boris.window.context.now = ayse.window.context.now = clock = Seconds()
+    boris.window.context.now = ayse.window.context.now = clock
     sit_down(ayse, boris, "gin", clock=30)
     until_guests_turn(ayse, boris)
     boris.wait(lambda: boris.multiplayer.client.table.running == (1,))
@@ -317,9 +333,9 @@ def test_a_tournament_takes_guests(ayse, neighbour):
     assert all(one.screen.controller.series.round == 2 for one in due)
 
 
-def test_both_are_told_why_cards_are_placed_by_themselves(ayse, neighbour):
+def test_both_are_told_why_cards_are_placed_by_themselves(ayse, neighbour, clock):
     boris = neighbour()
-    boris.window.context.now = ayse.window.context.now = clock = Seconds()
+    boris.window.context.now = ayse.window.context.now = clock
     sit_down(ayse, boris, "pineapple", clock=30)
     boris.wait(lambda: boris.multiplayer.client.table.running)
     ayse.window.context.skip_pauses = False
@@ -350,9 +366,9 @@ def test_the_prompt_says_that_the_player_on_turn_is_away_until_they_are_back(ays
     assert ayse.screen.prompt.text == before
 
 
-def test_a_guests_time_out_keeps_the_placed_cards_and_is_told(ayse, neighbour):
+def test_a_guests_time_out_keeps_the_placed_cards_and_is_told(ayse, neighbour, clock):
     boris = neighbour()
-    boris.window.context.now = ayse.window.context.now = clock = Seconds()
+    boris.window.context.now = ayse.window.context.now = clock
     sit_down(ayse, boris, "pineapple", clock=30)
     until_guests_turn(ayse, boris)
     table, dealt = ayse.multiplayer.host.schedule.tables[0], boris.screen.view.dealt
@@ -393,10 +409,10 @@ def test_a_guest_keeps_the_finished_deals_of_a_game_that_they_may_never_see_agai
     assert (read_game(path).abandoned, read_game(path).match.over) == (False, True)
 
 
-def test_a_time_out_closes_the_dead_hand_warning(ayse, neighbour, monkeypatch):
+def test_a_time_out_closes_the_dead_hand_warning(ayse, neighbour, monkeypatch, clock):
     monkeypatch.setattr("cardak.ui.games.pineapple.actions.avoidably_dead", lambda view, move: True)
     boris = neighbour()
-    boris.window.context.now = ayse.window.context.now = clock = Seconds()
+    boris.window.context.now = ayse.window.context.now = clock
     sit_down(ayse, boris, "pineapple", clock=30)
     until_guests_turn(ayse, boris)
     boris.keys(*"12233")

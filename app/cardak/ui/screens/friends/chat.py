@@ -32,7 +32,10 @@ class Chat(QWidget):
         line.add(Button(tr("Send"), self._send, size=20 if narrow else 17))
         lines = column(gap=6)
         lines.add(self.log, stretch=1)
-        lines.add(line)
+        if multiplayer.watches:
+            self.setFocusProxy(self.log)
+        else:
+            lines.add(line)
         self.setLayout(lines)
         for who, text in multiplayer.chat:
             self.log.add(who, text)

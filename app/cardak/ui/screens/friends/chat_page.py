@@ -35,6 +35,7 @@ class SeatsSheet(Sheet):
         )
         both.addStrut(px(400))
         self.add(both)
+        self.buttons.add(multiplayer.give_up_button())
         self.add_button(tr("Close"), primary=True)
         multiplayer.closing.connect(self._end)
 
@@ -47,7 +48,8 @@ def add_chat_page(panel: SidePanel, multiplayer: MultiplayerController) -> None:
         if not multiplayer.trouble:
             multiplayer.say(sayings()[event].text)
 
-    page = talk_page(Chat(multiplayer, narrow=True), say)
+    chat = Chat(multiplayer, narrow=True)
+    page = chat if multiplayer.watches else talk_page(chat, say)
     if lines := page.layout():
         lines.addWidget(Button(tr("Who is here"), partial(show_seats, multiplayer), size=19))
     panel.add(TALK, tr("Chat"), page)

@@ -6,11 +6,13 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
-from cardak.present.friends import person_at, refusal_text
+from cardak.present.friends import person_at, refusal_text, speaker_of
 from cardak.present.language import tr
 from cardak.present.people import Person
 from cardak.session.client.game_client import Change, ChangeKind, GameClient, Notes
+from cardak.session.client.watching_client import WatchingClient
 from cardak.session.names import tidied
 from cardak.session.protocol.messages import LONGEST_CHAT, Stage, State
 from cardak.storage.records import SavedGame
@@ -29,6 +31,7 @@ class Screens(NamedTuple):
     lobby: Callable[["MultiplayerController"], Screen]
     standings: Callable[["MultiplayerController"], Screen]
     mode: Callable[["MultiplayerController"], TableMode]
+    public_table: Callable[["MultiplayerController"], Screen]
 
 
 class MultiplayerController(QObject):
@@ -95,6 +98,10 @@ class MultiplayerController(QObject):
     def due(self) -> bool:
         return self.client.due
 
+    def give_up_button(self) -> QWidget | None:
+        """For a guest who has a seat in a game that has begun."""
+        return None
+
     def ready(self, ready: bool = True) -> None:
         self.client.ready(ready)
         self.pump()
@@ -105,6 +112,16 @@ class MultiplayerController(QObject):
     def state(self) -> State:
         assert self.client.state is not None
         return self.client.state
+
+    @property
+    def watches(self) -> bool:
+        """Whether this window has no seat."""
+        return isinstance(self.client, WatchingClient)
+
+    @property
+    def has_host_seat(self) -> bool:
+        """Whether the first seat is the host's own."""
+        return not self.state.plan.host_sits_out
 
     def person(self, number: int) -> Person:
         return person_at(self.state.members, number)
@@ -172,8 +189,9 @@ class MultiplayerController(QObject):
             ended, me = change.ended
             hinted = client.notes.hinted_in(ended.seed)
             self.context.archive(SavedGame(ended, ended.seed, owner=me, hinted=hinted))
-        if client is self.client and change.said:
-            self._tell(self.person(change.said.member), tidied(change.said.text, LONGEST_CHAT))
+        for remark in change.said if client is self.client else ():
+            who = speaker_of(self.state.members, remark.who)
+            self._tell(who, tidied(remark.text, LONGEST_CHAT))
         if client is self.client and change.refused:
             self._tell(None, refusal_text(change.refused))
 
@@ -191,6 +209,12 @@ class MultiplayerController(QObject):
         state, table = self.state, self.client.table
         controller = self._controllers.get(self.client)
         playing = state.stage is Stage.PLAYING
+        if isinstance(self.client, WatchingClient):
+            if self.client.has_deal:
+                self._put("watching", partial(self._screens.public_table, self))
+            elif not (playing and self._shown):
+                self._put("lobby", partial(self._screens.lobby, self))
+            return
         was_on_turn, self._on_turn = self._on_turn, self.client.on_turn
         if (
             playing

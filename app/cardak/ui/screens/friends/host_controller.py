@@ -12,7 +12,7 @@ from cardak.session.client.game_client import GameClient
 from cardak.session.host.context import BotJob
 from cardak.session.host.game_host import HOST, GameHost
 from cardak.session.host.loop import Hooks, HostLoop
-from cardak.session.protocol.messages import Stage
+from cardak.session.protocol.messages import WATCHERS, Stage
 from cardak.storage.parties import SavedParty, own_game, party_slot
 from cardak.storage.save_queue import QueuedWrite
 from cardak.ui.screens.friends.controller import MultiplayerController, Screens
@@ -59,7 +59,7 @@ class HostController(MultiplayerController):
             self._run, self._alarm.set, self._hear, self._settle, self.keep, self._receipt
         )
         self.loop = HostLoop(host, hooks, notes, server)
-        self.client = self.loop.clients[HOST]
+        self.client = self.loop.clients[HOST if host.has_owner else WATCHERS[0]]
         self._alarm.rang.connect(self.pump)
         if server:
             server.setParent(self)
@@ -70,14 +70,17 @@ class HostController(MultiplayerController):
             self.open_internet()
 
     def pump(self) -> None:
+        if self.watches:
+            self.host.pause(not self.host.context.present)
         self.loop.pump()
 
     def is_own(self, client: GameClient) -> bool:
-        return client is self.loop.clients[HOST]
+        return client is self.loop.clients.get(HOST)
 
     @property
     def parting(self) -> str:
-        if not self.server or self.host.context.present <= {HOST}:
+        guests = self.host.context.present | self.host.watchers
+        if not self.server or guests <= self.loop.clients.keys():
             return ""
         if self.state.closed and not self.state.ready:
             return ""
@@ -86,8 +89,10 @@ class HostController(MultiplayerController):
         return tr("The game stops for everybody. It is saved, and you can host it again.")
 
     def seat_bots(self, level: Level, seats: list[int]) -> None:
+        """The last open seat is kept for a person, if there is none yet."""
         for seat in seats:
-            if seat in self.host.open_seats:
+            free = self.host.open_seats
+            if seat in free and (len(free) > 1 or self.host.context.people):
                 self.host.seat_bot(level, seat)
         self.context.bot_process.start()
         self.pump()
@@ -133,7 +138,8 @@ class HostController(MultiplayerController):
             self._last_save = self.context.write(self._slot.clearing(), after_filing=True)
             return
         notes = self.pages.notes() if self.pages else {}
-        notes |= {member: client.notes for member, client in self.loop.clients.items()}
+        if not self.watches:
+            notes |= {member: client.notes for member, client in self.loop.clients.items()}
         address = (self.server.code, self.server.port) if self.server else ("", 0)
         saved = SavedParty(self.host.record(), notes, *address, key=self._key)
         self._last_save = self.context.write(self._slot.saving(saved), after_filing=True)

@@ -8,6 +8,7 @@ from cardak.present.games import labels
 from cardak.present.language import tr
 from cardak.present.lineup import levels_of
 from cardak.session.protocol.messages import Stage
+from cardak.session.protocol.plan import VACANT
 from cardak.ui.art.brush import CENTRE
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.friends.chat import Chat
@@ -59,7 +60,7 @@ class FriendsLobby(Page):
         seats.add(row(self._level_label, self._level, self._fill, gap=8))
         self._status = Text("", 18, BOLD, GOLD, wrap=True, height=56)
         self._go = Button("", self._press, size=21, height=58, width=280)
-        foot = row(self.home, gap=18)
+        foot = row(self.home, multiplayer.give_up_button(), gap=18)
         foot.add(self._status, stretch=1)
         foot.add(self._go)
         self.body.add(head)
@@ -77,7 +78,7 @@ class FriendsLobby(Page):
         elif invitation := self.findChild(InvitationPanel):
             invitation.copy.setFocus()
         elif chat := self.findChild(Chat):
-            chat.field.setFocus()
+            chat.setFocus()
         elif self._owner and (free := self._owner.host.open_seats):
             self.seats.buttons[free[0]].setFocus()
         else:
@@ -88,7 +89,7 @@ class FriendsLobby(Page):
         state, trouble = multiplayer.state, multiplayer.trouble
         lobby, recall = state.stage is Stage.LOBBY, state.stage is Stage.RECALL
         full, said = all(state.members), state.you in state.ready
-        focus = self.focusWidget()
+        seated, focus = not multiplayer.watches, self.focusWidget()
         displaced = full and focus and (focus is self._fill or self._level.isAncestorOf(focus))
         for control in (self._level, self._fill):
             control.setVisible(lobby and bool(self._owner))
@@ -102,7 +103,7 @@ class FriendsLobby(Page):
             text = tr("Not ready after all") if said and lobby else tr("Ready")
         self._go.set_text(text)
         self._go.set_primary(not (said or recall))
-        self._go.setVisible(bool(self._owner) if recall else lobby or multiplayer.due)
+        self._go.setVisible(bool(self._owner) if recall else seated and (lobby or multiplayer.due))
         self._go.setEnabled(not trouble and (full or not self._owner))
         if displaced and not self.navigator.stack.sheets:
             # Left to itself, the focus would go on from a disabled control to Home.
@@ -116,14 +117,18 @@ class FriendsLobby(Page):
         if state.stage is Stage.RECALL:
             missing = multiplayer.names([one for one in seated if one in state.away][:3])
             return tr("The game goes on when everybody is back. Missing: {names}", names=missing)
+        if state.stage is Stage.PLAYING and multiplayer.watches:
+            return ""
         if state.stage is Stage.PLAYING:
             return tr("You are dealt in again with the next game.")
         if not multiplayer.online and all(state.members):
             return tr("Click a person's portrait to change it.")
         if not multiplayer.online:
             return tr("Give each seat to a person or a computer.")
-        if all(state.members):
+        if all(state.members) and VACANT not in state.members:
             return tr("The game starts when everybody is ready")
+        if self._owner and multiplayer.watches:
+            return tr("Everybody joins from a phone or another computer, you too if you play.")
         if self._owner:
             return tr("Send your friends the invitation, or fill the seats with computer players.")
         return tr("Waiting for the seats to be filled.")

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from cardak.engine.games import GAMES
-from cardak.net.invitation import USUAL_PORT, Invitation
+from cardak.net.invitation import USUAL_PORT
 from cardak.present.games import labels, titles
 from cardak.present.language import tr
 from cardak.session.host.game_host import GameHost
@@ -130,9 +130,9 @@ class FriendsPage(Page):
 
         def start(choices: dict[str, Any]) -> None:
             self.context.remember_choices(key, choices)
-            host = GameHost.new(
-                setup.plan_for(choices), member, self.context.now, one_computer=here
-            )
+            plan = setup.plan_for(choices)
+            owner = None if plan.host_sits_out else member
+            host = GameHost.new(plan, owner, self.context.now, one_computer=here)
             self._open(host, None)
 
         def ask() -> None:
@@ -162,6 +162,7 @@ class FriendsPage(Page):
             owned.pump()
 
     def _host(self, host: GameHost, saved: SavedParty | None) -> HostController | None:
+        from cardak.net.discovery import Announcement
         from cardak.net.server import Server
         from cardak.web.server import PageServer
 
@@ -177,6 +178,9 @@ class FriendsPage(Page):
             sheet.add_button(tr("Close"), primary=True)
             self.navigator.stack.open(sheet)
             return None
+        name, game = tidied(self.name.text()), host.context.plan.game
+        announcement = Announcement(server.invitations(), name, game)
+        server.closed.connect(lambda: announcement.close())
         return HostController(self.navigator, SCREENS, host, saved, server, pages)
 
     def _join(self, *, again: bool) -> None:
@@ -186,8 +190,7 @@ class FriendsPage(Page):
             sheet = JoinSheet(self.navigator, member, self._tickets)
             self.navigator.stack.open(sheet)
             if again and (ticket := self._tickets.latest):
-                sheet.field.setText(str(Invitation(ticket.address, ticket.port, ticket.code)))
-                sheet.confirm()
+                sheet.return_with(ticket)
 
 
 #: A game in progress in a few words, and the text and the action of its button.

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from cardak.bots.levels import Level
 from cardak.engine.games import find_game
+from cardak.present.friends import gone_text
 from cardak.present.language import tr
 from cardak.present.people import level_names
 from cardak.session.host.game_host import HOST
 from cardak.session.protocol.messages import Stage
-from cardak.session.protocol.plan import Member
+from cardak.session.protocol.plan import VACANT, Member
 from cardak.storage.profile import PORTRAITS, Profile
 from cardak.ui.forms.player_name import PlayerNameSheet
 from cardak.ui.screens.friends.controller import MultiplayerController
@@ -88,13 +89,13 @@ class Seats(Holder):
     def _standing(self, number: int) -> tuple[str, QColor]:
         multiplayer = self._multiplayer
         state, member = multiplayer.state, multiplayer.state.members[number]
-        if member is None:
+        if member is None or member == VACANT:
             return "", MUTED
         if member.bot:
             level = level_names()[multiplayer.person(number).level or ""]
             return tr("Computer: {level}", level=level), MUTED
         if member.removed:
-            return tr("Removed"), CORAL
+            return gone_text(member), CORAL
         if number in state.away:
             return tr("Not connected"), CORAL
         if not multiplayer.online:
@@ -110,14 +111,15 @@ class Seats(Holder):
         state, member = multiplayer.state, multiplayer.state.members[number]
         line = row(gap=14 if roomy else 6, margins=(18, 4) if roomy else (8, 0))
         side = min(_LARGEST_FACE, _FACES / state.plan.seats) if roomy else 40
-        if member is None:
+        if member in (None, VACANT):
             line.add(Picture("props/tea", side) if roomy else None)
             if roomy or multiplayer.online:
                 line.add(FittedText(tr("Open seat"), 21 if roomy else 17, BOLD, MUTED), stretch=1)
             line.add(*self._controls(number, roomy=roomy), self._team(number))
             return plate(line)
         person, (standing, colour) = multiplayer.person(number), self._standing(number)
-        if number == HOST and multiplayer.online:
+        assert member is not None
+        if number == HOST and multiplayer.online and multiplayer.has_host_seat:
             standing = f"{tr('Host', 'noun')} · {standing}"
         name = FittedText(person.name, 23 if roomy else 17, HEAVY)
         words = column(
@@ -135,10 +137,10 @@ class Seats(Holder):
     def _controls(self, number: int, *, roomy: bool) -> list[Item]:
         """What the host can do with a seat."""
         owner, state = self._owner, self._multiplayer.state
-        if owner is None or number == HOST:
-            return []
         member, lobby = state.members[number], state.stage is Stage.LOBBY
         button = partial(Button, size=17 if roomy else 15, height=52 if roomy else 42)
+        if owner is None or (number == HOST and owner.has_host_seat):
+            return []
         if self._moving:
             other = member != self._moving
             text = tr("To this seat") if other else tr("Cancel")

@@ -30,3 +30,7 @@ def verdict_text(verdict: Verdict) -> str:
         Verdict.UNCHECKED: tr("Shuffle not checked: somebody's share is missing from it."),
         Verdict.BROKEN: tr("The shuffle is not the one that the host promised!"),
     }[verdict]
+
+
+def local_network_text() -> str:
+    return tr("Allow Çardak under System Settings > Privacy and Security > Local Network.")

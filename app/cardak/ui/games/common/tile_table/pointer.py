@@ -20,11 +20,12 @@ class Pointer(QWidget):
     """A clear layer over the table, which is hidden while nothing is pointed at."""
 
     def __init__(
-        self, table: QWidget, own: PlayerRack, views: TileViews, handling: Handling
+        self, table: QWidget, own: PlayerRack, views: TileViews, handling: Handling, *, counts: bool
     ) -> None:
         super().__init__(table)
         self._own, self._views, self._handling = own, views, handling
         self._cell: Cell | None = None
+        self._counts = counts
         #: The places that the tile fits, and the words under it.
         self.lit: Sequence[QRectF] = ()
         self.text = ""
@@ -41,7 +42,8 @@ class Pointer(QWidget):
         held, rack = self._held(), self._views.rack
         lit, text, label = [], "", QRectF()
         if held and self._cell and held.serial in rack.spots:
-            text, partners, melds = self._own.pointed(held)
+            seen, partners, melds = self._own.pointed(held)
+            text = seen if self._counts else ""
             places = self._views.meld_places(melds)
             if partners:
                 places.append(
@@ -55,7 +57,7 @@ class Pointer(QWidget):
             for place in lit:
                 whole = whole | place
             self.setGeometry(grown(whole, px(10)).toAlignedRect())
-            self.setVisible(bool(text))
+            self.setVisible(bool(text or lit))
             self.raise_()
             self.update()
 
@@ -72,7 +74,8 @@ class Pointer(QWidget):
             painter.translate(-QPointF(self.pos()))
             for place in self.lit:
                 paint_glow(painter, Glow(place))
-            paint_pill(painter, self._label, self.text, CREAM)
+            if self.text:
+                paint_pill(painter, self._label, self.text, CREAM)
 
     def _held(self) -> RackTile | None:
         if self._cell is None or self._handling.grip or self._own.preview:

@@ -54,7 +54,7 @@ class TileTable(TableScreen):
         self.updated.connect(self._list_discards)
         self.side_panel.turned.connect(self._list_discards)
         self.own.places_drawn = self.context.settings.place_drawn
-        self.pointer = Pointer(self, self.own, self.views, handling)
+        self.pointer = Pointer(self, self.own, self.views, handling, counts=self.controller.aided)
         super().begin(handling)
         self._turn_racks()
 
