@@ -23,6 +23,12 @@ def measure(code, facts, view, moves, beside):
     following = (view.seat + 1) % len(view.table.seats)
     known = view.table.seats[following].known
     thrown = {one.card for one in view.table.discards if one.seat == following}
+    left = {one.card for one in view.table.discards if one.seat == view.seat and not one.taken}
+    for mover, move in view.table.history:
+        if move not in (Step.PASS, Step.DRAW):
+            break
+        if mover == following:
+            left.add(view.table.upcard)
 
     def least_with(drawn, discards=None):
         held = {*view.hand, drawn} if discards else {*hand, drawn}
@@ -55,5 +61,6 @@ def measure(code, facts, view, moves, beside):
         Difference.FEEDS: lambda: len(ways((*known, *unseen))),
         Difference.FEEDS_TAKEN: lambda: any({*known} & {*way} for way in ways((*known, *unseen))),
         Difference.THROWN: lambda: len(thrown & {*sum(ways({*DECK} - {card}), ())}),
+        Difference.REFUSED: lambda: len((thrown | left) & {*sum(ways({*DECK} - {card}), ())}),
         Difference.CARD_PARTNERS: lambda: len({*hand} & {*sum(ways({*DECK} - {card}), ())}),
     }[code]()

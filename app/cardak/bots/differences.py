@@ -60,6 +60,8 @@ class Difference(StrEnum):
     KNOCK_OUTS = auto()
     CARD_OUTS = auto()
     CARD_PARTNERS = auto()
+    #: The cards that the next seat has discarded or left lying, and that go with the discard.
+    REFUSED = auto()
     TAKE_DEADWOOD = auto()
     TAKE_CARD_OUTS = auto()
     BETTER_CARDS = auto()

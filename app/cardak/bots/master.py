@@ -23,9 +23,11 @@ from cardak.engine.errors import CardakError
 _DISCARD_MISTAKES: dict[str, MistakeKind] = {
     **dict.fromkeys((Difference.POINTS_LEFT, Difference.DEADWOOD), MistakeKind.KEPT_HIGH),
     **dict.fromkeys(
-        (Difference.FEEDS, Difference.FEEDS_TAKEN, Difference.THROWN, Difference.HIGH_DISCARD),
+        (Difference.FEEDS, Difference.FEEDS_TAKEN, Difference.HIGH_DISCARD),
         MistakeKind.FEEDING,
     ),
+    **dict.fromkeys(
+        (Difference.THROWN, Difference.REFUSED), MistakeKind.FEEDING),
     **dict.fromkeys(
         (
             *(Difference.FINISH_OUTS, Difference.OPENING_OUTS, Difference.TILE_OUTS),

@@ -298,6 +298,14 @@ def _counted(code: Difference, facts: dict[str, Any]) -> str:
             other,
             **facts,
         ),
+        Difference.REFUSED: lambda: tr_n(
+            "The next player did not want %n card that goes with the better discard; "
+            "with yours, {other}.",
+            "The next player did not want %n cards that go with the better discard; "
+            "with yours, {other}.",
+            count,
+            **facts,
+        ),
         Difference.THROWN: lambda: tr_n(
             "The next player has thrown away %n card that goes with the better discard; "
             "with yours, {other}.",

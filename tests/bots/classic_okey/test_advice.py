@@ -44,12 +44,11 @@ def test_a_reason_for_a_discard_is_true_of_it_and_not_of_the_other():
         for other in others[:2] + others[-1:]:
             reason, facts = explain(position, best, [other.moves])
             if "other" in facts:
-                assert (best.moves, other.moves) == tuple(
-                    (f"discard {facts[key]}",) for key in ("tile", "other")
-                )
+                assert best.moves == (f"discard {facts['tile']}",)
+                assert (f"discard {facts['other']}",) in position.rivals(best, [other.moves])
                 check_reason(view, reason, facts)
                 given.add(reason)
-    assert {Why.NEARER, Why.MORE_OUTS, Why.SAFER} <= given
+    assert {Why.NEARER, Why.MORE_OUTS, Why.SAFER, Why.LOOSER} <= given
 
 
 def check_reason(view, reason, facts):
@@ -57,6 +56,10 @@ def check_reason(view, reason, facts):
     match reason:
         case Why.NEARER:
             assert facts["distance"] == distance(kept) < distance(worse)
+        case Why.LOOSER:
+            assert facts["fewer"] == sum(link(facts["tile"], one) > 0 for one in kept)
+            assert facts["count"] == sum(link(facts["other"], one) > 0 for one in worse)
+            assert facts["count"] > facts["fewer"]
         case Why.MORE_OUTS:
             assert facts["outs"] == outs(view, kept) > outs(view, worse) == facts["other_outs"]
         case Why.KEEPS_PAIRS:

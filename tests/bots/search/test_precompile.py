@@ -15,7 +15,7 @@ def steps(monkeypatch, tmp_path):
     """What the preparation does: `idle`, and then the folder of each module that it compiles."""
     done = []
     monkeypatch.setattr(precompile, "STAMP", tmp_path / "stamp")
-    monkeypatch.setattr(precompile, "_lower_priority", lambda: done.append("idle"))
+    monkeypatch.setattr(precompile, "lower_priority", lambda: done.append("idle"))
     monkeypatch.setattr(precompile, "import_module", lambda name: done.append(name.split(".")[2]))
     return done
 

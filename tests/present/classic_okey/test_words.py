@@ -10,7 +10,7 @@ from cardak.engine.tiles import TileSet
 from cardak.present.classic_okey.words import entry_text, hint_text, refusal_text
 
 TILE = TileSet("Y1").read("R4")
-COUNTS = "loss", "distance", "other_distance", "outs", "other_outs", "pairs"
+COUNTS = "count", "fewer", "loss", "distance", "other_distance", "outs", "other_outs", "pairs"
 FACTS = dict.fromkeys(("tile", "other", "taken"), TILE) | dict.fromkeys(COUNTS, 3)
 
 

@@ -13,6 +13,7 @@ from cardak.bots.classic_okey.shapes import (
     loss_of,
     okey_outs,
     outs,
+    partners,
     taken_by_next,
 )
 from cardak.bots.hint import Reason
@@ -41,9 +42,8 @@ def explain(position: ClassicPosition, best: Candidate, others: Sequence[Moves])
             why = Why.FINISH_NOW if best_wait(view) else Why.FINISH
             return why, {"tile": tile, "loss": loss_of(view, finish)}
         case Discard(tile):
-            moves = (table.read(other[0]) for other in others)
-            other = next((one.tile for one in moves if isinstance(one, Discard)), None)
-            return _for_discard(view, tile, other)
+            moves = (table.read(other[0]) for other in position.rivals(best, others))
+            return _for_discard(view, tile, [one.tile for one in moves if isinstance(one, Discard)])
 
 
 def _for_draw(view: ClassicView) -> Reason:
@@ -67,14 +67,16 @@ def _for_take(view: ClassicView, then: Move) -> Reason:
     return _PLAYED_OUT
 
 
-def _for_discard(view: ClassicView, tile: Tile, other: Tile | None) -> Reason:
-    """Explains a discard by the first count in which it beats the other."""
+def _for_discard(view: ClassicView, tile: Tile, others: Sequence[Tile]) -> Reason:
+    """Explains a discard beside the first of the others that it beats in some count."""
     kept = without(view.hand, [tile])
     if not distance(kept):
         return Why.WAIT_FOR_OKEY, {"tile": tile, "outs": okey_outs(view, kept)}
-    if other is None:
-        return _PLAYED_OUT
-    worse = without(view.hand, [other])
+    return next(filter(None, (_beside(view, tile, other) for other in others)), _PLAYED_OUT)
+
+
+def _beside(view: ClassicView, tile: Tile, other: Tile) -> Reason | None:
+    kept, worse = without(view.hand, [tile]), without(view.hand, [other])
     facts: dict[str, object] = {"tile": tile, "other": other}
     if pair_distance(kept) < pair_distance(worse) and pair_distance(kept) <= meld_distance(kept):
         return Why.KEEPS_PAIRS, facts | {"pairs": PAIRS - pair_distance(kept)}
@@ -86,7 +88,8 @@ def _for_discard(view: ClassicView, tile: Tile, other: Tile | None) -> Reason:
     fed = taken_by_next(view)
     if links(other, fed) and not links(tile, fed):
         return Why.SAFER, facts | {"taken": max(fed, key=lambda taken: link(other, taken))}
-    return _PLAYED_OUT
+    few, many = len(partners(tile, kept)), len(partners(other, worse))
+    return (Why.LOOSER, facts | {"count": many, "fewer": few}) if few < many else None
 
 
 MASTER = Master(ClassicPosition, explain, differences)

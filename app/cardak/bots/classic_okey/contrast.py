@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardak.bots.classic_okey.shapes import distance, link, taken_by_next
+from cardak.bots.classic_okey.shapes import distance, link, partners, taken_by_next
 from cardak.bots.differences import Difference, fewer, more, more_outs
 from cardak.bots.hint import Reason
 from cardak.bots.outlook import Outlook
@@ -53,9 +53,9 @@ def _for_discards(view: ClassicView, tile: Tile, other: Tile) -> Iterator[Reason
     yield from fewer(Difference.DISTANCE, distance(kept), distance(worse), [other])
     if distance(kept) == distance(worse):
         yield from more_outs(Difference.NEARER_OUTS, _nearer(view, kept), _nearer(view, worse))
-    safe, fed = (_partners(one, tuple(taken_by_next(view))) for one in (tile, other))
+    safe, fed = (partners(one, tuple(taken_by_next(view))) for one in (tile, other))
     yield from fewer(Difference.FEEDS_TAKEN, bool(safe), bool(fed), [other], fed)
-    few, many = _partners(tile, kept), _partners(other, worse)
+    few, many = partners(tile, kept), partners(other, worse)
     yield from fewer(Difference.TILE_PARTNERS, len(few), len(many), [other, *many])
 
 
@@ -64,7 +64,3 @@ def _nearer(view: ClassicView, kept: Hand) -> list[Tile]:
     now, unseen = distance(kept), view.unseen()
     helping = {tile for tile in unseen if distance((*kept, tile)) < now}
     return sorted(tile for tile in unseen.elements() if tile in helping)
-
-
-def _partners(tile: Tile, among: Hand) -> list[Tile]:
-    return [one for one in among if link(tile, one)]

@@ -37,5 +37,7 @@ class Why(StrEnum):
     MORE_OUTS = "more_outs"
     #: tile, other, taken: the next seat took `taken`, which goes with `other` and not `tile`.
     SAFER = "safer"
+    #: tile, other, count, fewer: `count` held tiles go with `other`, and `fewer` with `tile`.
+    LOOSER = "looser"
     #: No facts: it did best in the deals that were played out.
     PLAYED_OUT = "played_out"

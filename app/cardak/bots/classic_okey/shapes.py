@@ -60,6 +60,10 @@ def link(tile: Tile, other: Tile) -> int:
     return {1: 2, 2: 1}.get(apart, 0)
 
 
+def partners(tile: Tile, among: Hand) -> list[Tile]:
+    return [one for one in among if link(tile, one)]
+
+
 def links(tile: Tile, others: Iterable[Tile]) -> int:
     return sum(link(tile, other) for other in set(others))
 

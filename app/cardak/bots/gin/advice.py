@@ -29,9 +29,9 @@ def explain(position: GinPosition, best: Candidate, others: Sequence[Moves]) -> 
             facts: dict[str, object] = {"deadwood": deadwood, "limit": view.table.limit}
             return (Why.KNOCK, facts) if deadwood else (Why.GIN, {})
         case Discard(card):
-            alternatives = (read_move(other[0]) for other in others)
-            other = next((one.card for one in alternatives if isinstance(one, Discard)), None)
-            return _for_discard(view, card, other)
+            alternatives = (read_move(other[0]) for other in position.rivals(best, others))
+            cards = [one.card for one in alternatives if isinstance(one, Discard)]
+            return _for_discard(view, card, cards)
 
 
 def _knocking(view: GinView, kept: Mask) -> int:
@@ -52,18 +52,13 @@ def _for_step(view: GinView, step: Step) -> Reason:
     return Why.TAKE_TO_MELD if meld else Why.TAKE_TO_IMPROVE, {"card": card}
 
 
-def _for_discard(view: GinView, card: Card, other: Card | None) -> Reason:
-    """Explains a discard by the first count in which it beats the other."""
-    kept, loose = kept_after(view), view.best().loose
+def _for_discard(view: GinView, card: Card, others: Sequence[Card]) -> Reason:
+    """Explains a discard by the first count in which it beats the next best, or a later one."""
+    loose, other = view.best().loose, next(iter(others), None)
     if knocks := view.knocks():
         return Why.PLAY_ON, {"card": card, "deadwood": view.best(knocks[0].card).deadwood}
-    if other is not None:
-        for why, counted in (
-            (Why.DISCARD_MORE_KNOCKS, _knocking),
-            (Why.DISCARD_MORE_OUTS, _melding),
-        ):
-            if (count := counted(view, kept[card])) > (fewer := counted(view, kept[other])):
-                return why, {"card": card, "count": count, "other": other, "fewer": fewer}
+    if other is not None and (reason := _beside(view, card, other)):
+        return reason
     costliest = card in loose and value(card) == value(loose[-1])
     higher = other is None or value(card) > value(other)
     if (
@@ -74,7 +69,16 @@ def _for_discard(view: GinView, card: Card, other: Card | None) -> Reason:
         return Why.DISCARD_SAFE, {"card": card}
     if costliest:
         return Why.DISCARD_COSTLY, {"card": card, "points": value(card)}
-    return Why.DISCARD_BEST, {"card": card}
+    later = (_beside(view, card, one) for one in others[1:])
+    return next(filter(None, later), (Why.DISCARD_BEST, {"card": card}))
+
+
+def _beside(view: GinView, card: Card, other: Card) -> Reason | None:
+    kept = kept_after(view)
+    for why, counted in ((Why.DISCARD_MORE_KNOCKS, _knocking), (Why.DISCARD_MORE_OUTS, _melding)):
+        if (count := counted(view, kept[card])) > (fewer := counted(view, kept[other])):
+            return why, {"card": card, "count": count, "other": other, "fewer": fewer}
+    return None
 
 
 def _melding(view: GinView, kept: Mask) -> int:

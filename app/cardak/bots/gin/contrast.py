@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from cardak.bots.differences import Difference, fewer, more, more_outs
-from cardak.bots.gin.basics import deadwood_with, melds
+from cardak.bots.gin.basics import deadwood_with, melds, refused_by
 from cardak.bots.gin.kernel.turns import least_after
 from cardak.bots.gin.shapes import outs
 from cardak.bots.hint import Reason
@@ -80,8 +80,10 @@ def _for_discards(view: GinView, ours: Discard, theirs: Discard) -> Iterator[Rea
     alone, linked = _partners(ours.card, kept), _partners(theirs.card, worse)
     yield from fewer(Difference.CARD_PARTNERS, len(alone), len(linked), [theirs.card, *linked])
     thrown = mask_of({one.card for one in view.table.discards if one.seat == following})
-    like, unlike = _partners(ours.card, thrown), _partners(theirs.card, thrown)
-    yield from more(Difference.THROWN, len(like), len(unlike), [ours.card], like)
+    refused = refused_by(view.table, following)
+    for code, unwanted in ((Difference.THROWN, thrown), (Difference.REFUSED, refused)):
+        like, unlike = _partners(ours.card, unwanted), _partners(theirs.card, unwanted)
+        yield from more(code, len(like), len(unlike), [ours.card], like)
 
 
 def _lay_offs(view: GinView, few: Hand, theirs: Knock) -> Iterator[Reason]:

@@ -42,8 +42,9 @@ def explain(position: OkeyPosition, best: Candidate, others: Sequence[Moves]) ->
     routine = (
         view.table.mover.opened and not isinstance(moves[0], Swap) and view.table.stock >= SEATS
     )
+    rivals = [one for one in position.rivals(best, others) if one[:-1] == best.moves[:-1]]
     if routine and others and others[0][:-1] == best.moves[:-1]:
-        return _for_discard(view, best.moves, others[0])
+        return _for_discard(view, best.moves, rivals)
     match moves[0]:
         case Lay(melds) as opening if not view.table.mover.opened:
             if after.table.seats[view.seat].opened is Opening.PAIRS:
@@ -55,8 +56,7 @@ def explain(position: OkeyPosition, best: Candidate, others: Sequence[Moves]) ->
             return Why.ADD, {"tile": gives[0], "points": _points(view, gives)}
         case Swap(tile):
             return Why.SWAP, {"tile": tile}
-    plain = (one for one in others if one[0].startswith("discard"))
-    return _for_discard(view, best.moves, next(plain, None))
+    return _for_discard(view, best.moves, rivals)
 
 
 def _discarded(view: OkeyView, moves: Moves) -> Tile:
@@ -101,22 +101,26 @@ def _for_holding(view: OkeyView, after: OkeyView, endings: list[OkeyView]) -> Re
     return (Why.HOLD_BACK, {"count": spare}) if spare else None
 
 
-def _for_discard(start: OkeyView, best: Moves, beside: Moves | None) -> Reason:
-    """Explains the discard that ends `best`, compared with the one that ends `beside`."""
+def _for_discard(start: OkeyView, best: Moves, rivals: Sequence[Moves]) -> Reason:
+    """Explains the discard that ends `best`, compared with those that end the `rivals`."""
     view, tile = view_after(start, best[:-1]), _discarded(start, best)
     agent, opened = OkeyAgent.medium(view), view.table.mover.opened
     if view.table.is_penalised(tile):
         return Why.DISCARD_FORCED, {"tile": tile}
-    other = beside and _discarded(start, beside)
-    if other and other in view.hand and (reason := _beside(agent, tile, other)):
+    others = [_discarded(start, one) for one in rivals if one[-1].startswith("discard")]
+    other = next(iter(others), None)
+    if other and (reason := _beside(agent, tile, other)):
         return reason
     if agent.draws_left and (count := (_finishers if opened else _openers)(view, tile)):
         why = Why.DISCARD_KEEPS_FINISH if opened else Why.DISCARD_KEEPS_CHANCES
         return why, {"tile": tile, "count": count}
     if opened and tile.number == max(free.number for free in agent.free_discards()):
         return Why.DISCARD_COSTLY, {"tile": tile, "points": _points(view, (tile,))}
-    alone = _is_alone(view, tile) and not (other and _is_alone(view, other))
-    return Why.DISCARD_USELESS if alone else Why.DISCARD_BEST, {"tile": tile}
+    if _is_alone(view, tile) and not (other and _is_alone(view, other)):
+        return Why.DISCARD_USELESS, {"tile": tile}
+    # Beside a later rival, only a reason that names it says what is compared.
+    later = filter(None, (_beside(agent, tile, one) for one in others[1:]))
+    return next((one for one in later if "other" in one[1]), (Why.DISCARD_BEST, {"tile": tile}))
 
 
 def _beside(agent: OkeyAgent, tile: Tile, other: Tile) -> Reason | None:

@@ -23,6 +23,8 @@ Values = NDArray[np.float64]
 #: From the seats' scores in the last axis, the seat's chance of winning the game.
 WinChance = Callable[[Values], Values]
 
+_RIVALS = 5
+
 
 class Candidate(NamedTuple):
     """Moves up to a draw or the end of the turn, and the network's value for them."""
@@ -82,6 +84,11 @@ class SearchRoot(ABC):
     def options(self) -> list[Candidate]:
         """Every candidate that a ranking may list, the highest prior value first."""
         return self.candidates
+
+    def rivals(self, best: Candidate, others: Sequence[Moves]) -> list[Moves]:
+        """Lists what a hint may set the best moves beside: its alternatives, then the next best."""
+        listed = (one.moves for one in self.candidates if one != best)
+        return list(dict.fromkeys([*others, *listed]))[:_RIVALS]
 
     def way_back(self) -> tuple[Any, Moves] | None:
         """Where the turn cannot be ended, gives the view after a take-back, and that move."""

@@ -6,7 +6,6 @@ and then renames them, so each process finds a kernel whole or compiles it itsel
 
 import contextlib
 import multiprocessing
-import os
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -15,11 +14,11 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
+from cardak.bots.priority import lower_priority
 from cardak.bots.search import compiled
 
 #: Says what was last compiled to the end. It lies beside the kernels, and is deleted with them.
 STAMP = Path(compiled.__file__).parents[1] / "__pycache__" / "kernels.stamp"
-_IDLE_NICENESS, _IDLE_PRIORITY_CLASS = 19, 0x40
 
 
 def main(games: Sequence[str] = ()) -> int:
@@ -38,7 +37,7 @@ def main(games: Sequence[str] = ()) -> int:
 
 def _in_background(names: list[str]) -> None:
     """Compiles these modules, unless an earlier launch did: loading them too takes seconds."""
-    _lower_priority()
+    lower_priority()
     sources = (find_spec(name) for name in (compiled.__name__, *sorted(names)))
     changed = [Path(spec.origin).stat().st_mtime_ns for spec in sources if spec and spec.origin]
     stamp = repr((sys.version, version("numba"), changed)).encode()
@@ -48,16 +47,6 @@ def _in_background(names: list[str]) -> None:
     _compile(names)
     with contextlib.suppress(OSError):
         STAMP.write_bytes(stamp)
-
-
-def _lower_priority() -> None:
-    if sys.platform == "win32":
-        from ctypes import c_void_p, windll
-
-        this_process = c_void_p(-1)
-        windll.kernel32.SetPriorityClass(this_process, _IDLE_PRIORITY_CLASS)
-    else:
-        os.nice(_IDLE_NICENESS)
 
 
 def _compile(names: list[str]) -> None:

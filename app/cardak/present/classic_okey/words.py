@@ -112,6 +112,12 @@ def hint_text(hint: Hint) -> str:
             facts["pairs"],
             **facts,
         ),
+        Why.LOOSER: lambda: tr_n(
+            "Discard the {tile}: %n of your tiles goes with the {other}; with this one, {fewer}.",
+            "Discard the {tile}: %n of your tiles go with the {other}; with this one, {fewer}.",
+            facts["count"],
+            **facts,
+        ),
         Why.MORE_OUTS: lambda: tr_n(
             "Discard the {tile}: then %n unseen tile helps you. "
             "Discarding the {other} leaves {other_outs}.",
