@@ -26,8 +26,7 @@ _DISCARD_MISTAKES: dict[str, MistakeKind] = {
         (Difference.FEEDS, Difference.FEEDS_TAKEN, Difference.HIGH_DISCARD),
         MistakeKind.FEEDING,
     ),
-    **dict.fromkeys(
-        (Difference.THROWN, Difference.REFUSED), MistakeKind.FEEDING),
+    **dict.fromkeys((Difference.THROWN, Difference.REFUSED), MistakeKind.FEEDING),
     **dict.fromkeys(
         (
             *(Difference.FINISH_OUTS, Difference.OPENING_OUTS, Difference.TILE_OUTS),

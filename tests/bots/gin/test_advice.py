@@ -56,7 +56,7 @@ def is_true(view, hint):
 
 
 def test_every_reason_comes_up_and_is_true():
-    given = Counter()
+    given, concrete = Counter(), set(Why) - {Why.DISCARD_BEST}
     for seed in range(12):
         levels = ["hard", "medium"] * (1 + seed % 2)
         for match in [*turns(levels, seed, first_card_offered=True)][:-1]:
@@ -68,6 +68,7 @@ def test_every_reason_comes_up_and_is_true():
             given[hint.reason] += 1
             if given[hint.reason] == 1:
                 assert hint.move == move_of("master", view)
-        if set(given) == set(Why):
+        if set(given) >= concrete:
             break
-    assert set(given) == set(Why)
+    assert set(given) >= concrete
+    assert given[Why.DISCARD_BEST] < 0.05 * given.total()

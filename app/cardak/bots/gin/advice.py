@@ -70,7 +70,7 @@ def _for_discard(view: GinView, card: Card, others: Sequence[Card]) -> Reason:
     if costliest:
         return Why.DISCARD_COSTLY, {"card": card, "points": value(card)}
     later = (_beside(view, card, one) for one in others[1:])
-    return next(filter(None, later), (Why.DISCARD_BEST, {"card": card}))
+    return next(filter(None, later), None) or (Why.DISCARD_BEST, {"card": card})
 
 
 def _beside(view: GinView, card: Card, other: Card) -> Reason | None:

@@ -120,7 +120,8 @@ def _for_discard(start: OkeyView, best: Moves, rivals: Sequence[Moves]) -> Reaso
         return Why.DISCARD_USELESS, {"tile": tile}
     # Beside a later rival, only a reason that names it says what is compared.
     later = filter(None, (_beside(agent, tile, one) for one in others[1:]))
-    return next((one for one in later if "other" in one[1]), (Why.DISCARD_BEST, {"tile": tile}))
+    named = next((one for one in later if "other" in one[1]), None)
+    return named or (Why.DISCARD_BEST, {"tile": tile})
 
 
 def _beside(agent: OkeyAgent, tile: Tile, other: Tile) -> Reason | None:
