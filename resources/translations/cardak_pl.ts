@@ -850,9 +850,9 @@
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: %n of your tiles go with the {other}; with this one, {fewer}.</source>
       <translation>
-        <numerusform>Zrzuć kostkę ({tile}): do drugiej ({other}) pasuje %n twoja, do tej: {fewer}.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): do drugiej ({other}) pasują %n twoje, do tej: {fewer}.</numerusform>
-        <numerusform>Zrzuć kostkę ({tile}): do drugiej ({other}) pasuje %n twoich, do tej: {fewer}.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: do {other:gen} pasuje %n twoja kostka, a do tej {fewer}.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: do {other:gen} pasują %n twoje kostki, a do tej {fewer}.</numerusform>
+        <numerusform>Zrzuć {tile:acc}: do {other:gen} pasuje %n twoich kostek, a do tej {fewer}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1459,9 +1459,9 @@
       <location filename="../../app/cardak/present/differences.py"/>
       <source>The next player did not want %n cards that go with the better discard; with yours, {other}.</source>
       <translation>
-        <numerusform>Następny gracz nie chciał %n karty pasującej do lepszej zrzutki; do twojej: {other}.</numerusform>
-        <numerusform>Następny gracz nie chciał %n kart pasujących do lepszej zrzutki; do twojej: {other}.</numerusform>
-        <numerusform>Następny gracz nie chciał %n kart pasujących do lepszej zrzutki; do twojej: {other}.</numerusform>
+        <numerusform>Następny gracz nie chciał %n karty pasującej do lepszej zrzutki, a do twojej {other}.</numerusform>
+        <numerusform>Następny gracz nie chciał %n kart pasujących do lepszej zrzutki, a do twojej {other}.</numerusform>
+        <numerusform>Następny gracz nie chciał %n kart pasujących do lepszej zrzutki, a do twojej {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2446,7 +2446,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/public.py"/>
-      <location filename="../../app/cardak/present/page/public_tiles.py"/>
       <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <location filename="../../app/cardak/ui/views/piles.py"/>
@@ -4555,6 +4554,15 @@
       <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
       <source>On</source>
       <translation>Tak</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/public_tiles.py"/>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>Stock</source>
+      <comment>tiles</comment>
+      <translation>Stos</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/page/public_tiles.py"/>
@@ -7018,14 +7026,6 @@
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>{name}'s discards</source>
       <translation>Zrzutki: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/tile_display.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>Stock</source>
-      <comment>tiles</comment>
-      <translation>Stos</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/tile_display.py"/>

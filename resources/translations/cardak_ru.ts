@@ -850,9 +850,9 @@
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: %n of your tiles go with the {other}; with this one, {fewer}.</source>
       <translation>
-        <numerusform>Сбрось фишку ({tile}): к другой ({other}) подходит %n твоя, к этой — {fewer}.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): к другой ({other}) подходят %n твои, к этой — {fewer}.</numerusform>
-        <numerusform>Сбрось фишку ({tile}): к другой ({other}) подходят %n твоих, к этой — {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: с {other:ins} сочетается %n твоя фишка, а с этой — {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: с {other:ins} сочетаются %n твои фишки, а с этой — {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: с {other:ins} сочетаются %n твоих фишек, а с этой — {fewer}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1459,9 +1459,9 @@
       <location filename="../../app/cardak/present/differences.py"/>
       <source>The next player did not want %n cards that go with the better discard; with yours, {other}.</source>
       <translation>
-        <numerusform>Следующий игрок отказался от %n карты, подходящей к лучшему сбросу; к вашему — {other}.</numerusform>
-        <numerusform>Следующий игрок отказался от %n карт, подходящих к лучшему сбросу; к вашему — {other}.</numerusform>
-        <numerusform>Следующий игрок отказался от %n карт, подходящих к лучшему сбросу; к вашему — {other}.</numerusform>
+        <numerusform>Следующий игрок отказался от %n карты, подходящей к лучшему сбросу; к твоему — {other}.</numerusform>
+        <numerusform>Следующий игрок отказался от %n карт, подходящих к лучшему сбросу; к твоему — {other}.</numerusform>
+        <numerusform>Следующий игрок отказался от %n карт, подходящих к лучшему сбросу; к твоему — {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1646,7 +1646,7 @@
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
       <source>Gave up the seat</source>
-      <translation>Место оставлено</translation>
+      <translation>Больше не играет</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
@@ -2446,7 +2446,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/public.py"/>
-      <location filename="../../app/cardak/present/page/public_tiles.py"/>
       <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <location filename="../../app/cardak/ui/views/piles.py"/>
@@ -4555,6 +4554,15 @@
       <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
       <source>On</source>
       <translation>Да</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/public_tiles.py"/>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>Stock</source>
+      <comment>tiles</comment>
+      <translation>Колода</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/page/public_tiles.py"/>
@@ -7018,14 +7026,6 @@
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>{name}'s discards</source>
       <translation>Сброс: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/tile_display.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>Stock</source>
-      <comment>tiles</comment>
-      <translation>Колода</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/tile_display.py"/>

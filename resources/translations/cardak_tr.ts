@@ -836,7 +836,7 @@
       <location filename="../../app/cardak/present/classic_okey/words.py"/>
       <source>Discard the {tile}: %n of your tiles go with the {other}; with this one, {fewer}.</source>
       <translation>
-        <numerusform>Şunu at: {tile}. Öbür taşla ({other}) %n taşın uyuşuyor, bununla {fewer}.</numerusform>
+        <numerusform>{tile:Acc} at. {other:Dat} uyan %n taşın var, buna uyan {fewer}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2334,7 +2334,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/public.py"/>
-      <location filename="../../app/cardak/present/page/public_tiles.py"/>
       <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <location filename="../../app/cardak/ui/views/piles.py"/>
@@ -4385,6 +4384,15 @@
       <location filename="../../app/cardak/ui/screens/friends/setup.py"/>
       <source>On</source>
       <translation>Açık</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/page/public_tiles.py"/>
+      <location filename="../../app/cardak/present/tile_display.py"/>
+      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
+      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <source>Stock</source>
+      <comment>tiles</comment>
+      <translation>Orta</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/page/public_tiles.py"/>
@@ -6800,14 +6808,6 @@
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
       <source>{name}'s discards</source>
       <translation>Atan: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/tile_display.py"/>
-      <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
-      <location filename="../../app/cardak/ui/games/okey/replay.py"/>
-      <source>Stock</source>
-      <comment>tiles</comment>
-      <translation>Orta</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/tile_display.py"/>

@@ -11,7 +11,7 @@ from cardak.present.tile_display import indicator_pile, pile_pieces
 
 
 def middle(stock: int, tile_set: TileSet) -> list[Zone]:
-    hidden = top_of([PieceData(0)] * stock, tr("Stock"), str(stock))
+    hidden = top_of([PieceData(0)] * stock, tr("Stock", "tiles"), str(stock))
     return [hidden, pile_zone(indicator_pile(tile_set))]
 
 
