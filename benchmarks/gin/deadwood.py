@@ -1,7 +1,7 @@
 """Least deadwood of 100,000 distinct hands, beside peers: `python -m benchmarks.gin.deadwood`.
 
-Each side starts from its own form of ten cards, made beforehand: ours from rows of card numbers,
-so making the masks is timed. Nobody keeps anything from one hand to the next.
+Each side starts from its own form of ten cards, made beforehand: ours from a tuple of cards, so
+making the mask is timed. Each is called from Python, a hand a call, and remembers nothing.
 """
 
 import random
@@ -13,8 +13,9 @@ from importlib.util import find_spec
 import numpy as np
 
 from benchmarks.gin.peer import PEER_CARD, peer_utils
+from cardak.bots.gin.kernel.melds import loose_cards, points
 from cardak.engine.cards import DECK
-from cardak.engine.gin import batch, solver
+from cardak.engine.gin import solver
 from cardak.engine.gin.pieces import Hand, mask_of
 
 HANDS = 100_000
@@ -34,9 +35,8 @@ def distinct_hands() -> list[Hand]:
 
 
 def entrants(hands: list[Hand]) -> Iterator[tuple[str, Work]]:
-    rows = np.array(hands)
-    yield "Ours, in one batch", lambda: batch.least_deadwood(batch.masks_of(rows))
-    yield "Ours, a hand a call", lambda: [solver.least_deadwood(mask_of(hand)) for hand in hands]
+    yield "The bots' kernel", lambda: [points(loose_cards(mask_of(hand))) for hand in hands]
+    yield "The engine", lambda: [solver.least_deadwood(mask_of(hand)) for hand in hands]
     if find_spec("pyspiel"):
         lists, least = [[PEER_CARD[c] for c in hand] for hand in hands], peer_utils().min_deadwood
         yield OPEN_SPIEL, lambda: [least(hand) for hand in lists]

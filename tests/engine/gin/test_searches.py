@@ -5,12 +5,10 @@ import subprocess
 import sys
 from itertools import combinations
 
-import numpy as np
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from cardak.engine.cards import DECK, read_cards
-from cardak.engine.gin import batch
 from cardak.engine.gin.defence import best_defence, least_defence
 from cardak.engine.gin.melds import is_meld, read_meld
 from cardak.engine.gin.pieces import in_order, mask_of, number
@@ -104,15 +102,6 @@ def test_melds_are_told_from_other_cards():
     groups = [crowded(rng, rng.choice([2, 3, 3, 4])) for _ in range(5000)]
     assert [is_meld(cards) for cards in groups] == [slow.is_meld(names(c)) for c in groups]
     assert not is_meld(read_cards("7h 7h 7c"))
-
-
-def test_the_batch_agrees_with_the_single_call():
-    rng = random.Random(2)
-    for size in (7, 8, 10, 11):
-        rows = [crowded(rng, size) for _ in range(3000)]
-        found = batch.least_deadwood(batch.masks_of(rows))
-        assert found.tolist() == [least_deadwood(mask_of(row)) for row in rows]
-    assert batch.least_deadwood(np.zeros(0, np.int64)).size == 0
 
 
 def test_what_the_window_needs_imports_no_numpy():

@@ -10,7 +10,6 @@ from cardak.engine.gin.pieces import (
     ACES,
     LANE,
     SUIT_MASK,
-    AnyMask,
     Hand,
     Mask,
     cards_of,
@@ -46,19 +45,19 @@ class Arrangement(NamedTuple):
         return sum(map(value, self.loose))
 
 
-def in_runs(cards: AnyMask) -> AnyMask:
+def in_runs(cards: Mask) -> Mask:
     """Those of the cards that can stand in a run."""
     starts = cards & cards >> 1 & cards >> 2
     return starts | starts << 1 | starts << 2
 
 
-def set_ranks(cards: AnyMask) -> AnyMask:
+def set_ranks(cards: Mask) -> Mask:
     """The ranks, as bits of the lowest lane, of which there are three cards or four."""
     second, third, fourth = cards >> LANE, cards >> 2 * LANE, cards >> 3 * LANE
     return (cards & second & (third | fourth) | third & fourth & (cards | second)) & SUIT_MASK
 
 
-def in_sets(cards: AnyMask) -> AnyMask:
+def in_sets(cards: Mask) -> Mask:
     """Those of the cards that can stand in a set."""
     return cards & set_ranks(cards) * ACES
 

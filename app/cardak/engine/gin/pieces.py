@@ -5,19 +5,12 @@ empty bits keep a run from crossing into the next suit.
 """
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TypeVar
 
 from cardak.engine.bits import bits
 from cardak.engine.cards import DECK, RANKS, SUITS, Card
 
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-
 Hand = tuple[Card, ...]
 Mask = int
-#: For the functions that work alike on one mask and on an array of them.
-AnyMask = TypeVar("AnyMask", int, "NDArray[np.int64]")
 
 LANE = 16
 SUIT_MASK = (1 << len(RANKS)) - 1
@@ -77,6 +70,6 @@ def points(mask: Mask) -> int:
     )
 
 
-def ranks_of(mask: AnyMask) -> AnyMask:
+def ranks_of(mask: Mask) -> Mask:
     """All four cards of every rank in the mask."""
     return ((mask | mask >> LANE | mask >> 2 * LANE | mask >> 3 * LANE) & SUIT_MASK) * ACES
