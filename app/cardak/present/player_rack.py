@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from cardak.engine.tile_melds import Meld
 from cardak.engine.tiles import COPIES, Hand, Tile, without
 from cardak.present.display import Mark, PieceData, fresh_if
+from cardak.present.mover import Mover
 from cardak.present.near_melds import fits, near_melds, put_in_place
 from cardak.present.rack import COLUMNS, SLOTS, Badge, Rack, RackTile
 from cardak.present.sort_undo import SortUndo
@@ -57,6 +58,16 @@ class PlayerRack:
 
     def written(self) -> dict[str, Any]:
         return {"rack": self.rack.written()}
+
+    def play(
+        self, player: Mover, move: object, tiles: Sequence[RackTile] = (), slot: int | None = None
+    ) -> None:
+        """Plays a move with these very tiles and not their twins, or fetches one into `slot`."""
+        if not player.awaiting:
+            self.meant, self.landing = tiles, slot
+        player.play(move)
+        if not player.awaiting:
+            self.meant, self.landing = (), None
 
     def sorted(self, *, pairs: bool) -> Rack:
         """Arranges the best melds, after runs and groups the near-melds, and then the rest."""

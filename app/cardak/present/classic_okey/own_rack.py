@@ -87,6 +87,11 @@ class ClassicRack(PlayerRack):
         shown = {Step.SHOW: self.loosest(self.view.table.tile_set.indicator)}
         return [shown.get(m) if isinstance(m, Step) else self.loosest(m.tile) for m in moves]
 
+    def nearest_finish(self) -> Finish:
+        """The finish to try when there is none, so that its refusal says what is loose."""
+        hand = self.view.hand
+        return Finish((solver.closest(hand).loose or hand)[-1])
+
     def overlooks_finish(self, tile: Tile) -> bool:
         """Whether this discard passes up a finish, and not plainly to wait for the okey.
 

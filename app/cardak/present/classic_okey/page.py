@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from cardak.engine.classic_okey import solver
 from cardak.engine.classic_okey.moves import Discard, Finish, Step
 from cardak.engine.tiles import Tile
 from cardak.present.classic_okey import display, prompts
@@ -123,5 +122,4 @@ class ClassicPage(RackTable):
         )
 
     def _say_what_is_loose(self) -> None:
-        hand = self.own.view.hand
-        self.player.play(Finish((solver.closest(hand).loose or hand)[-1]))
+        self.player.play(self.own.nearest_finish())

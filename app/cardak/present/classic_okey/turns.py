@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from cardak.bots.hint import Hint
 from cardak.engine.classic_okey.moves import Discard, Finish, Move, Step
 from cardak.engine.classic_okey.view import ClassicView
 from cardak.present.classic_okey.words import hint_text, move_text
-from cardak.present.differences import difference_text, is_difference
 from cardak.present.language import tr
 from cardak.present.phrases import Phrase, with_piece
+from cardak.present.tile_reasons import reason_text
 from cardak.present.tiles import inline_tile, tile_name
 
 
@@ -21,12 +20,7 @@ def phrase(view: ClassicView, moves: Sequence[str]) -> Phrase:
 
 
 def reason(view: ClassicView, code: str, facts: Mapping[str, int | str]) -> str:
-    read = view.table.tile_set.read
-    if is_difference(code):
-        return difference_text(code, facts, lambda tile: tile_name(read(tile)))
-    return hint_text(
-        Hint("", code, {k: read(v) if isinstance(v, str) else v for k, v in facts.items()})
-    )
+    return reason_text(view.table.tile_set, code, facts, hint_text)
 
 
 def told(name: str, before: ClassicView, after: ClassicView) -> str:

@@ -5,9 +5,11 @@ from typing import Any
 
 from cardak.engine.cards import Card
 from cardak.engine.gin.defence import Shown
+from cardak.engine.gin.moves import Step
 from cardak.engine.gin.view import GinView
 from cardak.present.gin.legal_moves import LegalMoves
 from cardak.present.gin.order import Order, Sort
+from cardak.present.mover import Mover
 from cardak.present.sort_undo import SortUndo
 
 
@@ -45,6 +47,14 @@ class OwnHand:
         self.legal, self.order = LegalMoves(view), Order(sort=self.order.sort).holding(view)
         self.preview = self.fresh = None
         self.sorts.take()
+
+    def fetch(self, player: Mover, step: Step, slot: int | None = None) -> None:
+        """Draws or takes, into `slot` if the player has chosen one."""
+        if not player.awaiting:
+            self.landing = slot
+        player.play(step)
+        if not player.awaiting:
+            self.landing = None
 
     def sorted(self, sort: Sort) -> Order:
         """Returns the sorted order, and notes the present one for `unsorted`."""

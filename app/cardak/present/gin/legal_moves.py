@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from cardak.engine.gin.melds import Arrangement
 from cardak.engine.gin.moves import Discard, Knock, Move
 from cardak.engine.gin.table import Phase
 from cardak.engine.gin.view import GinView
@@ -37,6 +38,11 @@ class LegalMoves:
             return knock
         free = [card for card in view.hand if self.allows(Discard(card))] or view.hand
         return Knock(min(free, key=lambda card: view.best(card).deadwood))
+
+    def melds_to_choose(self, move: Discard | Knock) -> list[Arrangement]:
+        """The ways to show a knock short of gin, the best first, if there are several."""
+        ways = self.view.arrangements(move.card) if isinstance(move, Knock) else []
+        return ways if len(ways) > 1 and ways[0].loose else []
 
     def passes_up_gin(self, move: Discard | Knock) -> bool:
         """Whether a legal move falls short of the gin, or the Big Gin, that is there."""

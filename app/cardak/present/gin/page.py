@@ -117,7 +117,7 @@ class GinPage(PageTable):
             self.own.sorts.take()
             self.own.order = meant
         elif isinstance(meant, Step):
-            self._fetch(meant, None if place.column < 0 else place.column)
+            self.own.fetch(self.player, meant, None if place.column < 0 else place.column)
         elif meant is not None:
             self._end_turn(meant)
 
@@ -152,16 +152,9 @@ class GinPage(PageTable):
     def _source(self, zone: str, pile: PileData, key: str, badge: str = "") -> Zone:
         top = Grip(zone, keys_of(pile.pieces[-1:]))
         loose = top.keys if self.rules.accepts(top, Place(HAND)) else ()
-        fetch = partial(self._fetch, SOURCES[zone])
+        fetch = partial(self.own.fetch, self.player, SOURCES[zone])
         tap = Action(zone, pile.caption, fetch, key=key, shifts=[(top, Place(HAND))] * len(loose))
         return pile_zone(pile, zone, loose=loose, tap=tap, badge=badge)
-
-    def _fetch(self, step: Step, slot: int | None = None) -> None:
-        if not self.player.awaiting:
-            self.own.landing = slot
-        self.player.play(step)
-        if not self.player.awaiting:
-            self.own.landing = None
 
     def _sort(self, sort: Sort) -> None:
         self.own.order = self.own.sorted(sort)
@@ -196,9 +189,8 @@ class GinPage(PageTable):
         self.player.ask(Sheet(*questions.gin_texts(legal.gin), [Line(zones=[hand])], actions))
 
     def _choose_melds(self, move: Discard | Knock) -> None:
-        view = self.own.view
-        ways = view.arrangements(move.card) if isinstance(move, Knock) else []
-        if move.card is None or len(ways) < 2 or not ways[0].loose:
+        view, ways = self.own.view, self.own.legal.melds_to_choose(move)
+        if move.card is None or not ways:
             self.player.play(move)
             return
         lines = []

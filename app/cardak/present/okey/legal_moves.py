@@ -107,6 +107,12 @@ class LegalMoves:
         real = (tile for meld in self.planned for tile in meld.tiles if not tile.is_okey)
         return self.view.table.may_add and any(map(self.view.table.is_playable, real))
 
+    @property
+    def laying_is_wasteful(self) -> bool:
+        """Whether the best turn lays no meld, so that adding or swapping does better."""
+        table = self.view.table
+        return bool(table.mover.opened and table.may_swap and not self.planned)
+
     def ways_to_lay(self, rack: Rack) -> dict[str, Lay]:
         """The legal ways to open or lay that differ from each other, by their names."""
         ways = {

@@ -155,7 +155,7 @@ class OkeyPage(RackTable):
         advised = next((move for move in hinted[:1] if isinstance(move, Lay)), None)
         text = prompts.open_button_text(legal, hinted=bool(advised))
         ways = legal.ways_to_lay(own.rack) if legal.playing else {}
-        if advised or (len(ways) == 1 and not self._wasteful):
+        if advised or (len(ways) == 1 and not legal.laying_is_wasteful):
             found = [self._turn("lay", text, [advised or next(iter(ways.values()))], "O")]
         else:
             found = [Action("lay", text, self._choose_lay, prompts.could_lay(own), key="O")]
@@ -190,11 +190,6 @@ class OkeyPage(RackTable):
             name, label, lambda: all(map(self.player.play, moves)), primary, key=key, shifts=shifts
         )
 
-    @property
-    def _wasteful(self) -> bool:
-        public = self.own.view.table
-        return bool(public.mover.opened and public.may_swap and not self.own.legal.planned)
-
     def _choose_lay(self) -> None:
         legal, view = self.own.legal, self.own.view
         if ways := legal.ways_to_lay(self.own.rack):
@@ -204,7 +199,8 @@ class OkeyPage(RackTable):
                 strip = strip_zone(with_gaps(way.melds, view.table.tile_set))
                 action = self._turn(name, label, [way], primary=not lines)
                 lines.append(Line(text=note, zones=[strip], action=action))
-            text = tr("You could do better by adding or swapping first.") if self._wasteful else ""
+            wasteful = legal.laying_is_wasteful
+            text = tr("You could do better by adding or swapping first.") if wasteful else ""
             cancel = Action("cancel", tr("Cancel"))
             self.player.ask(Sheet(questions.ways_title(view), text, lines, [cancel]))
         elif legal.playing and view.table.mover.opened:

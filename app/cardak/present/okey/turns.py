@@ -3,16 +3,15 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from cardak.bots.hint import Hint
 from cardak.engine.okey.moves import Add, Discard, Lay, Move, Step, Swap
 from cardak.engine.okey.view import OkeyView
 from cardak.engine.tile_melds import MeldKind
-from cardak.present.differences import difference_text, is_difference
 from cardak.present.language import tr, tr_n
 from cardak.present.okey.legal_moves import LegalMoves
 from cardak.present.okey.remarks import is_opening, is_penalty
 from cardak.present.okey.words import hint_text, move_text
 from cardak.present.phrases import InlinePiece, Phrase, with_piece
+from cardak.present.tile_reasons import reason_text
 from cardak.present.tiles import inline_tile, tile_name
 
 
@@ -37,12 +36,7 @@ def phrase(view: OkeyView, moves: Sequence[str]) -> Phrase:
 
 
 def reason(view: OkeyView, code: str, facts: Mapping[str, int | str]) -> str:
-    read = view.table.tile_set.read
-    if is_difference(code):
-        return difference_text(code, facts, lambda tile: tile_name(read(tile)))
-    return hint_text(
-        Hint("", code, {k: read(v) if isinstance(v, str) else v for k, v in facts.items()})
-    )
+    return reason_text(view.table.tile_set, code, facts, hint_text)
 
 
 def told(name: str, before: OkeyView, after: OkeyView) -> str:

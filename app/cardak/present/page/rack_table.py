@@ -87,13 +87,7 @@ class RackTable(PageTable):
         return [Action("turn", tr("Turn the okey over"), partial(self._turn_over, held))]
 
     def play_with(self, move: object, tiles: Sequence[RackTile], slot: int | None = None) -> None:
-        """Plays a move with these very tiles and not their twins, or fetches one into `slot`."""
-        own, player = self.own, self.player
-        if not player.awaiting:
-            own.meant, own.landing = tiles, slot
-        player.play(move)
-        if not player.awaiting:
-            own.meant, own.landing = (), None
+        self.own.play(self.player, move, tiles, slot)
 
     def rack_zone(self, rows: Sequence[Sequence[PieceData | None]]) -> Zone:
         self._unseen = self.own.unseen()

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol
 from cardak.present.display import PlateData
 from cardak.present.drops import DropRules, Grip, Place
 from cardak.present.language import plus
+from cardak.present.mover import Mover
 from cardak.present.page.scene import Action, Plate, Scene, Sheet, Zone
 from cardak.present.people import Person
 from cardak.present.progress import deal_text
@@ -62,18 +63,11 @@ class Position(NamedTuple):
         )
 
 
-class PagePlayer(Protocol):
+class PagePlayer(Mover, Protocol):
     """The person at a page, as a game's table needs them."""
 
     @property
     def position(self) -> Position: ...
-
-    @property
-    def awaiting(self) -> bool:
-        """Whether the host has yet to answer the last move."""
-
-    def play(self, move: object) -> bool:
-        """Makes a move, or says in one sentence why it cannot be made."""
 
     def say(self, text: str) -> None: ...
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from cardak.engine.classic_okey import solver
 from cardak.engine.classic_okey.moves import Discard, Finish
 from cardak.present.classic_okey.own_rack import ClassicRack
 from cardak.present.rack import RackTile
@@ -35,5 +34,4 @@ class ClassicActions(RackActions):
         elif best := self.own.view.best_finish():
             self.finish(self.own.loosest(best.tile))
         else:
-            hand = self.own.view.hand
-            self.player.play(Finish((solver.closest(hand).loose or hand)[-1]))
+            self.player.play(self.own.nearest_finish())

@@ -17,12 +17,7 @@ class GinActions:
         self.player, self._own, self._cards = player, own, cards
 
     def fetch(self, step: Step, slot: int | None = None) -> None:
-        """Draws or takes, into `slot` if the player has chosen one."""
-        if not self.player.awaiting:
-            self._own.landing = slot
-        self.player.play(step)
-        if not self.player.awaiting:
-            self._own.landing = None
+        self._own.fetch(self.player, step, slot)
 
     def knock(self, card: Card | None) -> None:
         """Knocks with this card, or else with the best one."""
@@ -62,8 +57,7 @@ class GinActions:
     def _choose_melds(self, move: Discard | Knock) -> None:
         """Plays the move. A knock short of gin offers its choice of melds first, if it has one."""
         view, player = self._own.view, self.player
-        ways = view.arrangements(move.card) if isinstance(move, Knock) else []
-        if move.card is not None and len(ways) > 1 and ways[0].loose:
+        if move.card is not None and self._own.legal.melds_to_choose(move):
             player.ask(MeldsSheet(view, move.card, self._cards, player.tempo, player.play))
         else:
             player.play(move)

@@ -40,7 +40,7 @@ class OkeyActions(RackActions):
         """Opens or lays, and asks which way if there are several or the only one is wasteful."""
         legal, player, public = self._own.legal, self.player, self._own.view.table
         ways = legal.ways_to_lay(self._own.rack)
-        wasteful = bool(ways and public.mover.opened and public.may_swap and not legal.planned)
+        wasteful = bool(ways) and legal.laying_is_wasteful
         if len(ways) > 1 or wasteful:
             text = tr("You could do better by adding or swapping first.") if wasteful else ""
             player.ask(ways_sheet(legal.view, self._tiles, ways, player.play, text))

@@ -19,21 +19,13 @@ class RackActions:
 
     def play_with(self, move: object, tiles: Sequence[RackTile]) -> None:
         """Plays a move with these very tiles, and not with their twins."""
-        if not self.player.awaiting:
-            self.own.meant = tiles
-        self.player.play(move)
-        if not self.player.awaiting:
-            self.own.meant = ()
+        self.own.play(self.player, move, tiles)
 
     def fetch(self, move: object, slot: int | None = None) -> None:
         """Draws or takes, into `slot`, or into the empty slot that the player has chosen."""
         if slot is None and not self.at_cursor():
             slot = self._rack.cursor_slot
-        if not self.player.awaiting:
-            self.own.landing = slot
-        self.player.play(move)
-        if not self.player.awaiting:
-            self.own.landing = None
+        self.own.play(self.player, move, slot=slot)
 
     def at_cursor(self) -> RackTile | None:
         slot = self._rack.cursor_slot
