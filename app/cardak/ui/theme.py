@@ -90,7 +90,8 @@ def faded(colour: QColor | str, alpha: float) -> QColor:
 def dress(app: QApplication) -> None:
     """Gives the application its typeface and its night colours."""
     for path in sorted((fontpkg_nunito.ROOT / "files").glob("*.ttf")):
-        QFontDatabase.addApplicationFont(str(path))
+        # On Windows, FreeType cannot open a path with letters such as ğ, as in a user's name.
+        QFontDatabase.addApplicationFontFromData(path.read_bytes())
     app.setFont(pixel_font(14))
     palette = QPalette(DUSK, NIGHT)
     role = QPalette.ColorRole
