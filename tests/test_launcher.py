@@ -31,7 +31,7 @@ def imported_by(code, **options):
         (["self-test", "--screenshots", "here"], "ui.selftest.run", (Path("here"),)),
         (["--think"], "bots.worker.main", ()),
         (["--prepare", "gin"], "bots.search.precompile.main", (["gin"],)),
-        (["--tunnel"], "net.wormholes.main", ()),
+        (["--tunnel"], "net.wormholes.process.main", ()),
     ],
 )
 def test_each_call_reaches_its_entry_point(monkeypatch, argv, entry, arguments):

@@ -37,9 +37,9 @@ def _start(argv: list[str]) -> int:
 
         return worker.main()
     if argv[0] == "--tunnel":
-        from cardak.net import wormholes
+        from cardak.net.wormholes import process
 
-        return wormholes.main()
+        return process.main()
     if argv[0] == "--prepare":
         from cardak.bots.search import precompile
 
