@@ -3,8 +3,8 @@
 import subprocess
 import sys
 
-from cardak.engine.games import GAMES
-from cardak.present.games import titles
+from cardak.engine.games import GAMES, find_game
+from cardak.present.games import labels, titles
 
 IMPORT_ALL = """
 import importlib, pkgutil, cardak.present
@@ -31,3 +31,8 @@ def test_the_titles_load_no_engine():
 
 def test_every_game_of_the_engine_is_presented():
     assert tuple(titles()) == GAMES
+
+
+def test_the_labels_count_down_where_the_engine_does():
+    for game in map(find_game, GAMES):
+        assert labels(game.name).counts_down == bool(game.starting_total(game.rules({})))

@@ -147,6 +147,20 @@ def test_what_games_over_the_internet_keep(kind, name):
     assert_whole(path, kind.encode(kind.read(path)))
 
 
+@pytest.mark.parametrize(
+    ("kind", "name"),
+    [
+        (SETTINGS, "settings-looks"),
+        (PROFILE, "profile-rated"),
+        (RECORD, "hinted-game"),
+        (PARTY, "party-host-sits-out"),
+    ],
+)
+def test_later_fields_come_through(kind, name):
+    path = V1.with_name("additions") / f"{name}.json"
+    assert_whole(path, kind.encode(kind.read(path)))
+
+
 def test_index():
     index = msgspec.json.decode((V1 / "index.json").read_bytes(), type=INDEX.body)
     outcomes = [outcome for _, outcome in index.games.values()]

@@ -32,6 +32,7 @@ class Labels(NamedTuple):
     #: Says that another player wins a deal.
     wins_text: Callable[[str], str] = lambda name: tr("{name} finishes", name=name)
     #: Whether a deal's scores are losses, which are taken off the points that a player has left.
+    #: It is so where the engine has a `starting_total`, which needs the rules.
     counts_down: bool = False
     #: The names of the kinds of mistake that only this game has, by their stored values.
     mistakes: Mapping[str, str] = {}
