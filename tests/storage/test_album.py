@@ -15,7 +15,7 @@ from cardak.present.keepsakes import look_names
 from cardak.session.contest.entry import Contest, Rival, Score
 from cardak.session.match import Player
 from cardak.session.review.findings import Grade
-from cardak.storage.album import Survey, with_game
+from cardak.storage.album import AlbumSurvey, with_game
 from cardak.storage.places import daily_id
 from cardak.storage.profile import Album, ProfileFolder
 from cardak.storage.progress import CancelledError, Progress
@@ -37,7 +37,7 @@ def album_of(*games):
 
 
 def surveyed(folder, album=None):
-    survey = Survey(folder, album or Album())
+    survey = AlbumSurvey(folder, album or Album())
     survey.read_all(Progress())
     return survey.album
 
@@ -107,7 +107,7 @@ def test_past_games_count_and_a_stopped_survey_goes_on(folder, monkeypatch):
     for game in games:
         archive(folder, game)
     (folder.games / "0.json").write_text("{")
-    survey, progress = Survey(folder, Album()), Progress()
+    survey, progress = AlbumSurvey(folder, Album()), Progress()
 
     def stop_at_the_third(album, game):
         progress.cancelled = game.id == games[2].id

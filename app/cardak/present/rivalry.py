@@ -10,7 +10,7 @@ from cardak.session.league.career import Rivalry
 _RUN = 3
 
 
-class Saying(NamedTuple):
+class RivalRemark(NamedTuple):
     text: str
     mood: Mood
 
@@ -40,7 +40,7 @@ def record_text(rivalry: Rivalry) -> str:
     return tr("You: {record}", record=", ".join(unbroken))
 
 
-def before_a_game(neighbour: str, rivalry: Rivalry) -> Saying:
+def before_a_game(neighbour: str, rivalry: Rivalry) -> RivalRemark:
     voice, lead = _voice(neighbour), rivalry.lost - rivalry.won
     if rivalry == Rivalry():
         line, mood = voice.first, Mood.CALM
@@ -55,7 +55,7 @@ def before_a_game(neighbour: str, rivalry: Rivalry) -> Saying:
     return _said(line, mood, rivalry)
 
 
-def after_a_game(neighbour: str, rivalry: Rivalry, mine: int, theirs: int) -> Saying:
+def after_a_game(neighbour: str, rivalry: Rivalry, mine: int, theirs: int) -> RivalRemark:
     """`mine` is the player's place, and `theirs` the neighbour's."""
     if mine == theirs:
         return before_a_game(neighbour, rivalry)
@@ -64,8 +64,8 @@ def after_a_game(neighbour: str, rivalry: Rivalry, mine: int, theirs: int) -> Sa
     return _said(line, mood, rivalry)
 
 
-def _said(line: str, mood: Mood, rivalry: Rivalry) -> Saying:
-    return Saying(line.format(mine=rivalry.lost, yours=rivalry.won), mood)
+def _said(line: str, mood: Mood, rivalry: Rivalry) -> RivalRemark:
+    return RivalRemark(line.format(mine=rivalry.lost, yours=rivalry.won), mood)
 
 
 def _voice(neighbour: str) -> _Voice:

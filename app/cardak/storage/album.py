@@ -61,7 +61,7 @@ def with_game(album: Album, game: SavedGame) -> Album:
     return album
 
 
-class Survey:
+class AlbumSurvey:
     """Looks through past games and reviews on a background thread. `album` grows as it goes."""
 
     def __init__(self, folder: ProfileFolder, album: Album) -> None:

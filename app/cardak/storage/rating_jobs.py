@@ -45,7 +45,7 @@ def counts(game: SavedGame | _Header) -> bool:
     return not (game.tutored or is_challenge(game.contest)) and game.hints_used <= len(game.hinted)
 
 
-class Survey(NamedTuple):
+class RatingSurvey(NamedTuple):
     #: The games that the present ratings rest on.
     recent: list[RatedGame]
     #: The ids of older games that are still to be rated, the latest first.
@@ -60,7 +60,7 @@ class SurveyJob:
 
     profile: Path
 
-    def answer(self) -> Survey:
+    def answer(self) -> RatingSurvey:
         lower_priority()
         folder = ProfileFolder(self.profile)
         ratings = Ratings(folder)
@@ -75,7 +75,7 @@ class SurveyJob:
                 one = parsed(read_bytes(path, RECORD.limit), _Header)
                 if one.id == path.stem and one.game in level_losses() and counts(one):
                     games.append((one.played.timestamp(), one.game, len(one.deals), one.id))
-        survey, later, rated_later = Survey([], [], damaged), Counter[str](), Counter[str]()
+        survey, later, rated_later = RatingSurvey([], [], damaged), Counter[str](), Counter[str]()
         for _, game, deals, found in sorted(games, key=itemgetter(0))[::-1]:
             if isinstance(found, RatedGame):
                 survey.recent.extend([found] if rated_later[game] < WINDOW else [])

@@ -11,7 +11,7 @@ from cardak.net.wire import Cause
 from cardak.net.wormholes.steps import reactor, within
 
 
-class End(Protocol):
+class LinkEnd(Protocol):
     """One of two connections that pass their bytes and their closing on to each other."""
 
     transport: Any
@@ -19,7 +19,7 @@ class End(Protocol):
     def __init__(self) -> None:
         self.made: Deferred[None] = Deferred()
         self.gone: Deferred[None] = Deferred()
-        self._other: End | None = None
+        self._other: LinkEnd | None = None
         self._early = b""
         self._open = False
 
@@ -39,7 +39,7 @@ class End(Protocol):
             self._other.hang_up()
         self.gone.callback(None)
 
-    def pass_to(self, other: "End") -> None:
+    def pass_to(self, other: "LinkEnd") -> None:
         self._other = other
         if self._early:
             self.dataReceived(self._early)
@@ -57,7 +57,7 @@ class End(Protocol):
         return Factory.forProtocol(lambda: next(ends, Protocol()))
 
 
-async def connect(server: Endpoint, seconds: float, cause: Cause) -> End:
-    end, place = End(), HostnameEndpoint(reactor, server.host.strip("[]"), server.port)
+async def connect(server: Endpoint, seconds: float, cause: Cause) -> LinkEnd:
+    end, place = LinkEnd(), HostnameEndpoint(reactor, server.host.strip("[]"), server.port)
     await within(seconds, connectProtocol(place, end), cause)
     return end

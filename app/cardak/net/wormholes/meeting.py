@@ -11,7 +11,7 @@ from wormhole.errors import WormholeError
 
 from cardak.net.internet import Order
 from cardak.net.wire import Cause
-from cardak.net.wormholes.ends import End
+from cardak.net.wormholes.ends import LinkEnd
 from cardak.net.wormholes.steps import MissedError, reactor, within
 
 APP_ID = "cardak/table/1"
@@ -55,9 +55,9 @@ class Meeting:
         if self._waiting and not self._waiting.called:
             self._waiting.cancel()
 
-    async def stream(self) -> End:
+    async def stream(self) -> LinkEnd:
         """Opens the stream through the relay. Nothing listens for a direct connection."""
-        far, seconds = End(), self._waits.server
+        far, seconds = LinkEnd(), self._waits.server
         dilated = self._hole.dilate(f"tcp:{self._order.servers.relay}", no_listen=True)
         if self._hosts:
             await within(seconds, dilated.listener_for(_STREAM).listen(far.factory()), None)
@@ -67,7 +67,7 @@ class Meeting:
         await within(self._waits.peer, far.made, None)
         return far
 
-    async def carry(self, near: End, far: End) -> None:
+    async def carry(self, near: LinkEnd, far: LinkEnd) -> None:
         """Splices the two until they close. Raises `MissedError` if the far one has gone dead."""
         near.pass_to(far)
         far.pass_to(near)

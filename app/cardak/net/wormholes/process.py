@@ -15,7 +15,7 @@ from twisted.internet.task import deferLater
 
 from cardak.net.internet import Endpoint, Order, Report
 from cardak.net.wire import Cause
-from cardak.net.wormholes.ends import End, connect
+from cardak.net.wormholes.ends import LinkEnd, connect
 from cardak.net.wormholes.meeting import DOORS, Meeting
 from cardak.net.wormholes.steps import MissedError, reactor, within
 
@@ -106,9 +106,9 @@ class _Links:
                 await meeting.carry(await self._let_guest_in(order), far)
         await meeting.close()
 
-    async def _let_guest_in(self, order: Order) -> End:
+    async def _let_guest_in(self, order: Order) -> LinkEnd:
         """Takes one connection on loopback, at a port that it reports."""
-        near = End()
+        near = LinkEnd()
         port = await TCP4ServerEndpoint(reactor, 0, interface="127.0.0.1").listen(near.factory())
         self._report(Report(port=port.getHost().port))
         try:

@@ -10,7 +10,7 @@ from cardak.session.token_bucket import TokenBucket
 CHAT_BURST, CHAT_A_SECOND = 5, 0.5
 
 
-class Talker:
+class MemberChat:
     def __init__(self, now: Callable[[], float]) -> None:
         self.allowance = TokenBucket(CHAT_BURST, CHAT_A_SECOND, now)
         #: What has been said since they sat down, whether or not they were connected.

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from cardak.bots.levels import Level
 from cardak.engine.errors import CardakError
 from cardak.session.clock import Clock, Time
-from cardak.session.host.chat import Talker
+from cardak.session.host.chat import MemberChat
 from cardak.session.host.context import BotJob, HostContext
 from cardak.session.host.dealers import JointDealer
 from cardak.session.host.schedule import Schedule, ScheduleRecord
@@ -88,7 +88,7 @@ class GameHost:
         self._missed: dict[int, deque[HostedTable]] = defaultdict(
             lambda: deque(maxlen=_MISSED_KEPT)
         )
-        self._chat: dict[int, Talker] = defaultdict(lambda: Talker(context.now))
+        self._chat: dict[int, MemberChat] = defaultdict(lambda: MemberChat(context.now))
         self.watchers: set[int] = set()
 
     @classmethod

@@ -5,7 +5,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from cardak.storage.album import Survey, merged
+from cardak.storage.album import AlbumSurvey, merged
 from cardak.storage.progress import CancelledError
 from cardak.ui.shell.background_task import BackgroundTask
 from cardak.ui.shell.context import AppContext
@@ -18,7 +18,7 @@ class AlbumReader(QObject):
         """Only the `whole` survey finds the feats that take several games, or a review."""
         super().__init__(parent)
         self._context, self._folder = context, context.folder
-        self._survey = survey = Survey(context.folder, context.profile.album)
+        self._survey = survey = AlbumSurvey(context.folder, context.profile.album)
         self.task = BackgroundTask(survey.read_all if whole else survey.read_games, self)
         self.task.ended.connect(self._end)
         self.busy = not self.task.start()

@@ -14,7 +14,7 @@ from cardak.session.rating.scale import level_losses
 from cardak.storage.files import move, read_bytes, unused_name
 from cardak.storage.pending import Write
 from cardak.storage.profile import Profile, ProfileFolder
-from cardak.storage.rating_jobs import RatingJob, Survey, SurveyJob
+from cardak.storage.rating_jobs import RatingJob, RatingSurvey, SurveyJob
 from cardak.storage.ratings import RatedGame, Ratings, deals_of
 from cardak.storage.records import RECORD
 from cardak.storage.reviews import KeptReview, Reviews
@@ -83,7 +83,7 @@ class Rater(QObject):
             self._save(done=waiting[0])
         self.changed.emit()
 
-    def _take_survey(self, survey: Survey) -> None:
+    def _take_survey(self, survey: RatingSurvey) -> None:
         for one in survey.damaged:
             with suppress(OSError):
                 move(one.path, unused_name(one.path, one.fault))

@@ -14,19 +14,18 @@ from cardak.ui.art.brush import write
 from cardak.ui.models.notebook import EXPLANATION, NotebookModel
 from cardak.ui.models.pieces import Index
 from cardak.ui.theme import HEAVY, INK, font, px
-from cardak.ui.widgets.ledger import Ledger
+from cardak.ui.widgets.ledger import RULING, Ledger
 from cardak.ui.widgets.sheet import Sheet
 
 _PEN = QColor("#1d4585")
 _PENCIL = QColor("#5f5238")
-_RULING = QColor("#d9cba6")
 _ROWS_IN_SIGHT = 7
 
 
 class EntryDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         cell = QRectF(option.rect)
-        painter.fillRect(QRectF(cell.left(), cell.bottom() - 1, cell.width(), 1), _RULING)
+        painter.fillRect(QRectF(cell.left(), cell.bottom() - 1, cell.width(), 1), RULING)
         cell.adjust(px(6), px(3), -px(6), -px(3))
         explanation = index.data(EXPLANATION)
         if explanation is None:

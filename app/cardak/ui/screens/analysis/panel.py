@@ -29,7 +29,7 @@ from cardak.ui.widgets.stepper import Stepper
 GAMES = tuple(EDITORS)
 
 
-class SidePanel(Panel):
+class AnalysisPanel(Panel):
     def __init__(
         self, parent: QWidget, settings: Settings, search: Search, position: Position
     ) -> None:

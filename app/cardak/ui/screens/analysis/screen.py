@@ -20,7 +20,7 @@ from cardak.session.position import Position
 from cardak.ui.art.furniture import paint_table
 from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.screens.analysis.gestures import SetupGestures
-from cardak.ui.screens.analysis.panel import GAMES, SidePanel
+from cardak.ui.screens.analysis.panel import GAMES, AnalysisPanel
 from cardak.ui.screens.analysis.play_on import play_on
 from cardak.ui.screens.analysis.search import Search
 from cardak.ui.screens.analysis.state import BoardState
@@ -51,7 +51,7 @@ class AnalysisScreen(HandledScreen):
         self.table = SetupView(self, self.context.settings, self._rows())
         self.table.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.bar = QWidget(self)
-        self.side = side = SidePanel(self, self.context.settings, self.search, self.position)
+        self.side = side = AnalysisPanel(self, self.context.settings, self.search, self.position)
         self.guide, self.motion = Guide(self), Motion(self, lambda: self.context.tempo)
         self.motion.views = [self.table]
         gestures = SetupGestures(self.table, self.edit, self.choose)

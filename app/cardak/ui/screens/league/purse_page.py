@@ -25,7 +25,7 @@ from cardak.storage.places import STAKES
 from cardak.storage.records import SavedGame
 from cardak.ui.art.brush import CENTRE, painting
 from cardak.ui.art.kush import COLOURS, EDGE, FACE, paint_stack
-from cardak.ui.screens.league.parts import Leaf
+from cardak.ui.screens.league.parts import LeaguePage
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button
@@ -36,20 +36,20 @@ from cardak.ui.widgets.layout import STRETCH, column, row
 _NewGame = Callable[[str, int | None], SavedGame]
 
 
-class PursePage(Leaf):
+class PursePage(LeaguePage):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__()
         self._navigator, self._saved = navigator, navigator.context.saved(STAKES)
         self._career = navigator.context.profile.league
         games, tables, tournaments = [g for g in GAMES if find_game(g).wager], row(), row()
         for number, stake in enumerate(TABLES):
-            ways = [(titles()[game], game, partial(_table, game, stake)) for game in games]
-            tables.add(self._card(stake, number, "", ways), stretch=1)
+            actions = [(titles()[game], game, partial(_table, game, stake)) for game in games]
+            tables.add(self._card(stake, number, "", actions), stretch=1)
         for number, stake in enumerate(TOURNAMENTS, 1):
             amounts = " · ".join(str(stake.kush * fees) for fees in FEES_WON)
-            ways = [(tr("Enter", "a tournament"), TOURNAMENT_GAME, partial(_tournament, stake))]
+            actions = [(tr("Enter", "a tournament"), TOURNAMENT_GAME, partial(_tournament, stake))]
             note = tr("Prizes: {amounts}", amounts=amounts)
-            tournaments.add(self._card(stake, number, note, ways), stretch=1)
+            tournaments.add(self._card(stake, number, note, actions), stretch=1)
         rooms = column(Text(tr("Tables: one short game, one neighbour"), 21, HEAVY), gap=6)
         rooms.add(tables, stretch=5)
         title = tr("{title}: tournaments with all six", title=titles()[TOURNAMENT_GAME])
@@ -89,7 +89,7 @@ class PursePage(Leaf):
         return plate(layout, lit=True)
 
     def _card(
-        self, stake: Stake, rank: int, note: str, ways: Sequence[tuple[str, str, _NewGame]]
+        self, stake: Stake, rank: int, note: str, actions: Sequence[tuple[str, str, _NewGame]]
     ) -> Panel:
         affordable, amount = stake.kush <= self._career.purse, kush_text(stake.kush)
         title = Text(amount, 23, HEAVY, CREAM if affordable else MUTED, align=CENTRE)
@@ -103,7 +103,7 @@ class PursePage(Leaf):
             text = tr("To open it, win {amount} more.", amount=lacking)
             card.add(Text(text, 16, colour=MUTED, align=CENTRE, wrap=True), STRETCH)
             return plate(card)
-        for text, game, new in ways:
+        for text, game, new in actions:
             sit = partial(self._navigator.offer_lesson, game, partial(self._sit_down, new))
             button = Button(text, sit, size=17, height=46)
             button.setAccessibleName(f"{text}, {amount}, {level.text()}")

@@ -4,14 +4,14 @@ from cardak.present.people import neighbour_as_person
 from cardak.present.rivalry import before_a_game
 from cardak.session.campaign import neighbours
 from cardak.session.league.career import Career, Rivalry
-from cardak.ui.screens.league.parts import Leaf, speech
+from cardak.ui.screens.league.parts import LeaguePage, speech
 from cardak.ui.widgets.labels import plate
 from cardak.ui.widgets.layout import column, row
 
 _ACROSS = 2
 
 
-class RivalsPage(Leaf):
+class RivalsPage(LeaguePage):
     def __init__(self, career: Career) -> None:
         super().__init__()
         keys, layout = list(neighbours()), column()

@@ -15,10 +15,10 @@ from cardak.session.league.season import Season
 from cardak.storage.places import LEAGUE
 from cardak.storage.records import SavedGame
 from cardak.ui.screens.league.other_tables import OtherTables
-from cardak.ui.screens.league.parts import Leaf
+from cardak.ui.screens.league.parts import LeaguePage
 from cardak.ui.screens.league.purse_page import PursePage
 from cardak.ui.screens.league.rivals_page import RivalsPage
-from cardak.ui.screens.league.season_page import SeasonPage, Ways
+from cardak.ui.screens.league.season_page import SeasonActions, SeasonPage
 from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.page import Holder, Page
@@ -80,7 +80,7 @@ class LeagueScreen(Page):
         self._others.finished.connect(self._table_finished)
 
     def take_focus(self) -> None:
-        (self._leaf.first or self.home).setFocus()
+        (self._page.first or self.home).setFocus()
 
     def leave(self) -> None:
         self._others.finished.disconnect(self._table_finished)
@@ -96,16 +96,18 @@ class LeagueScreen(Page):
         state, saved = self._state, _in_progress(self.context, self._state.game)
         season = self._shown = self._season
         self._others.catch_up(state.game)
-        self._leaf: Leaf
+        self._page: LeaguePage
         if state.page == "season":
-            ways = Ways(self._ask_to_sit, self._next_season, self._turn)
+            actions = SeasonActions(self._ask_to_sit, self._next_season, self._turn)
             results = state.results and season.played > 0
-            self._leaf = SeasonPage(self.context, state.game, season, saved, ways, results=results)
+            self._page = SeasonPage(
+                self.context, state.game, season, saved, actions, results=results
+            )
         elif state.page == "rivals":
-            self._leaf = RivalsPage(self.context.profile.league)
+            self._page = RivalsPage(self.context.profile.league)
         else:
-            self._leaf = PursePage(self.navigator)
-        self._holder.hold(self._leaf)
+            self._page = PursePage(self.navigator)
+        self._holder.hold(self._page)
         self.games.setVisible(state.page == "season")
         if self.light != _LIGHTS[season.division]:
             self.light = _LIGHTS[season.division]
@@ -116,7 +118,7 @@ class LeagueScreen(Page):
         self._fill()
         if not self.navigator.stack.sheets:
             self.take_focus()
-        announce(self, sentences(*lines_of(self._leaf)))
+        announce(self, sentences(*lines_of(self._page)))
         state, season = self._state, self._season
         if state.fresh and season.over and not state.results:
             state.fresh, step = False, season.step_from(season.place)

@@ -25,7 +25,7 @@ from cardak.session.protocol.plan import GamePlan
 from cardak.storage.records import SavedGame
 from cardak.ui.art.brush import CENTRE, RIGHT, WHITE
 from cardak.ui.screens.league.board import WallBoard
-from cardak.ui.screens.league.parts import Leaf, speech
+from cardak.ui.screens.league.parts import LeaguePage, speech
 from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.navigator import Action
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, MUTED, faded
@@ -34,26 +34,26 @@ from cardak.ui.widgets.labels import FittedText, Panel, Picture, Portrait, Text,
 from cardak.ui.widgets.layout import STRETCH, BoxLayout, column, row
 
 
-class Ways(NamedTuple):
+class SeasonActions(NamedTuple):
     sit_down: Action
     next_season: Action
     #: Turns to the last evening's results, or back from them.
     turn: Action
 
 
-class SeasonPage(Leaf):
+class SeasonPage(LeaguePage):
     def __init__(
         self,
         context: AppContext,
         game: str,
         season: Season,
         saved: SavedGame | None,
-        ways: Ways,
+        actions: SeasonActions,
         *,
         results: bool,
     ) -> None:
         super().__init__()
-        self._context, self._game, self._season, self._ways = context, game, season, ways
+        self._context, self._game, self._season, self._actions = context, game, season, actions
         self._career = context.profile.league
         people = {key: neighbour_as_person(key) for key in neighbours()}
         self._people = people | {ME: Person(context.name, context.portrait)}
@@ -83,8 +83,8 @@ class SeasonPage(Leaf):
                 self._middle.add(_guest(person), stretch=1)
             elif who != ME:
                 rivalry = self._rivalry(who)
-                saying = before_a_game(who, rivalry)
-                self._middle.add(speech(person, rivalry, saying, zoom), stretch=1)
+                remark = before_a_game(who, rivalry)
+                self._middle.add(speech(person, rivalry, remark, zoom), stretch=1)
         self._middle.add(self._on_offer(table))
         notes = [f"{_length(self._game, len(table.seats))}."]
         if table.evening == LAST:
@@ -93,7 +93,7 @@ class SeasonPage(Leaf):
             notes.append(tr("Each point pays {amount}.", amount=kush_text(kush)))
         note = progress_text(saved) if saved else " ".join(notes)
         self._middle.add(Text(note, 16, colour=MUTED, align=CENTRE, wrap=True))
-        self._foot(tr("Continue") if saved else tr("Take your seat"), self._ways.sit_down)
+        self._foot(tr("Continue") if saved else tr("Take your seat"), self._actions.sit_down)
 
     def _results(self) -> None:
         table = next(one for one in self._last_tables() if ME in one.seats)
@@ -105,11 +105,11 @@ class SeasonPage(Leaf):
         for who, theirs in zip(table.seats, table.places, strict=True):
             if who not in (ME, GUEST):
                 rivalry = self._rivalry(who)
-                saying = after_a_game(who, rivalry, place, theirs)
+                remark = after_a_game(who, rivalry, place, theirs)
                 self._middle.add(
-                    speech(self._people[who], rivalry, saying, _zoom(table)), stretch=1
+                    speech(self._people[who], rivalry, remark, _zoom(table)), stretch=1
                 )
-        self._foot(tr("Continue"), self._ways.turn, results=False)
+        self._foot(tr("Continue"), self._actions.turn, results=False)
 
     def _verdict(self) -> None:
         season, place = self._season, self._season.place
@@ -126,7 +126,7 @@ class SeasonPage(Leaf):
             STRETCH,
             _centred(tr("Next: {name}", name=division_names()[season.division + step]), 18),
         )
-        self._foot(tr("Next season"), self._ways.next_season)
+        self._foot(tr("Next season"), self._actions.next_season)
 
     def _other_tables_play(self) -> None:
         playing = sum(not one.places and ME not in one.seats for one in self._season.fixtures)
@@ -142,7 +142,7 @@ class SeasonPage(Leaf):
         self.first = Button(text, action, primary=True, size=21, height=58)
         buttons = row(gap=6)
         if results and self._season.played:
-            buttons.add(Button(tr("Results"), self._ways.turn, height=58))
+            buttons.add(Button(tr("Results"), self._actions.turn, height=58))
         buttons.add(self.first, stretch=1)
         self._middle.add(buttons)
 

@@ -11,9 +11,9 @@ from cardak.ui.models.scorebook import LINE
 from cardak.ui.table.notebook import EntryDelegate
 from cardak.ui.theme import BOLD, HEAVY, INK, TEAL, font, px
 from cardak.ui.widgets.keys import is_enter
-from cardak.ui.widgets.ledger import Ledger
+from cardak.ui.widgets.ledger import RULING, Ledger
 
-_CHOSEN, _RED_PEN, _RULING = QColor("#f9e6b4"), QColor("#c4262e"), QColor("#d9cba6")
+_CHOSEN, _RED_PEN = QColor("#f9e6b4"), QColor("#c4262e")
 
 
 class Paper(Ledger):
@@ -57,7 +57,7 @@ class Paper(Ledger):
         with painting(self.viewport()) as painter:
             written = self.rowViewportPosition(self.model().rowCount() - 1) + pitch
             for bottom in range(written + pitch, self.viewport().height(), pitch):
-                painter.fillRect(QRectF(0, bottom - 1, width, 1), _RULING)
+                painter.fillRect(QRectF(0, bottom - 1, width, 1), RULING)
             if self.hasFocus() and self.row >= 0:
                 ring = grown(QRectF(0, self.rowViewportPosition(self.row), width, pitch), -px(2))
                 rounded(painter, ring, px(6), None, TEAL.darker(150), px(3))
@@ -73,7 +73,7 @@ class LineDelegate(EntryDelegate):
         cell, line = QRectF(option.rect), index.data(LINE)
         if line is None:
             painter.fillRect(QRectF(cell.left(), cell.top(), cell.width(), px(2)), INK)
-            painter.fillRect(QRectF(cell.left(), cell.bottom() - 1, cell.width(), 1), _RULING)
+            painter.fillRect(QRectF(cell.left(), cell.bottom() - 1, cell.width(), 1), RULING)
             total, place = cell.adjusted(0, px(6), 0, -px(30)), cell.adjusted(0, px(46), 0, -px(6))
             write(painter, total, index.data(), font(30, HEAVY), INK)
             write(painter, place, index.data(EXPLANATION), font(17, BOLD), INK)
