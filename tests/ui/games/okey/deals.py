@@ -5,17 +5,6 @@ MELDS = "R11 R12 R13, K10 K11 K12, B10 B11 B12"
 OPENER = f"{MELDS} Y4 Y9 Y13 B1 B5 B8 K2 K6 K8 R3 R7 R9 Y6"
 CLOSED = "Y3 Y4 Y7 Y9 Y12 B1 B2 B5 B8 B11 K2 K3 K6 K9 K13 R1 R4 R7 R10 R11 Y13 K6"
 
-#: Seat 1 lays all but two tiles, so an `OPENER` at seat 0 cannot afford to stay closed.
-_LAID = "Y7 Y8 Y9 Y10 Y11 Y12 Y13, B1 B2 B3 B4 B5 B6 B7 B8, K1 K2 K3 K4"
-NEARLY_OUT = f"{_LAID} R2 R6"
-TO_OPEN = {
-    "stock": "R13 R12 R5 R1",
-    "moves": [
-        *("discard R3", "draw", f"lay {_LAID}", "discard R13"),
-        *("draw", "discard R12", "draw", "discard R5", "draw"),
-    ],
-}
-
 #: Seat 1 opens with an okey in a run, and seat 0 has opened and drawn again: it may add and swap.
 NEIGHBOUR = "Y10 Y2 Y12, Y7 Y8 Y9, K13 B13 Y13, K5 R5 B5"
 ADDER = f"{MELDS} Y11 Y6 Y5 Y2 R10 B1 B3 K1 K3 R1 R3 K7 B7"

@@ -7,16 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from cardak.engine.tiles import Colour, Tile
 from cardak.present.display import Lane, Mark
-from tests.ui.games.okey.deals import (
-    ADDER,
-    CLOSED,
-    MELDS,
-    NEARLY_OUT,
-    NEIGHBOUR,
-    OPENER,
-    TO_ADD,
-    TO_OPEN,
-)
+from tests.ui.games.okey.deals import ADDER, CLOSED, MELDS, NEIGHBOUR, OPENER, TO_ADD
 from tests.ui.pictures import assert_drawn_as_if_whole
 
 
@@ -128,7 +119,7 @@ def test_the_penalty_warning_lights_the_meld_and_covers_none(me, adding):
 
 
 def test_a_hint_stands_its_melds_together_until_that_is_undone(me):
-    table = me.sit(OPENER, NEARLY_OUT, **TO_OPEN)
+    table = me.sit(OPENER)
     me.keys("P")
     me.drag(me.tile("Y4"), me.slot(31))
     scattered = me.rack

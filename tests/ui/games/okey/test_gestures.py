@@ -4,16 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from cardak.present.display import Mark
 from cardak.present.okey.words import hint_text
 from cardak.present.rack import Rack
-from tests.ui.games.okey.deals import (
-    ADDER,
-    CLOSED,
-    MELDS,
-    NEARLY_OUT,
-    NEIGHBOUR,
-    OPENER,
-    TO_ADD,
-    TO_OPEN,
-)
+from tests.ui.games.okey.deals import ADDER, CLOSED, MELDS, NEIGHBOUR, OPENER, TO_ADD
 from tests.ui.timers import TIME
 
 SHIFT = Qt.KeyboardModifier.ShiftModifier
@@ -290,7 +281,7 @@ def test_an_okey_turns_face_down_and_up_again(me, adding):
 
 
 def test_a_hint_is_shown_on_the_table_and_paid_for_once(me):
-    table = me.sit(OPENER, NEARLY_OUT, **TO_OPEN)
+    table = me.sit(OPENER)
     me.press("Ask the Master")
     me.wait(lambda: table.controller.hint)
     me.keys("H")
