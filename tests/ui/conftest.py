@@ -1,13 +1,15 @@
 import threading
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from cardak.storage.folders import Folders
 from cardak.ui.app import application, open_window
 from cardak.ui.screens.lessons import newcomer
 from cardak.ui.shell import background_task as task
+from cardak.ui.shell.bot_process import BotProcess
+from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.language import use_language
 from tests.ui.person import PATIENCE_MS, Person
 from tests.ui.timers import TIME
@@ -22,6 +24,24 @@ def folders(tmp_path):
 def no_lesson_is_offered(monkeypatch):
     """The lessons' own tests override this."""
     monkeypatch.setattr(newcomer, "should_offer_lesson", lambda context, game: False)
+
+
+@pytest.fixture(autouse=True)
+def bots_think_here(request, monkeypatch):
+    """The table's bots answer in this process, a simulated millisecond after they are asked.
+
+    A process of their own would load the kernels anew for each test.
+    """
+
+    def make(context):
+        process = BotProcess(context)
+        timer = QTimer(process, singleShot=True, interval=1)
+        timer.timeout.connect(process._answer_here)
+        process.start = timer.start
+        return process
+
+    if not request.node.get_closest_marker("bot_process"):
+        monkeypatch.setattr(AppContext.bot_process, "func", make)
 
 
 @pytest.fixture

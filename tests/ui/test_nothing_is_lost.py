@@ -112,6 +112,7 @@ def test_a_full_or_read_only_disk_warns_once_and_play_goes_on(me, saved, monkeyp
     assert len(read_game(saved).match.round.deal.moves) == 6
 
 
+@pytest.mark.bot_process
 def test_the_bots_process_is_restarted_and_the_game_goes_on(me):
     me.window.context.next_seed = 3
     me.window.navigator.quick_game("okey")
@@ -125,6 +126,7 @@ def test_the_bots_process_is_restarted_and_the_game_goes_on(me):
     assert bot_process.process_id not in {0, *killed}
 
 
+@pytest.mark.bot_process
 def test_closing_the_window_leaves_no_process(me):
     me.sit(OPENER)
     me.wait(lambda: me.window.context.bot_process.process_id)

@@ -41,7 +41,9 @@ def test_every_order_is_shuffled_about_as_often():
     assert all(900 < times < 1100 for times in orders.values())
 
 
-@pytest.mark.parametrize("path", sorted(resource("master").glob("*.npz")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", sorted(resource("master").glob("*.npz")), ids=lambda path: path.stem
+)
 def test_weights_are_small_plain_arrays(path):
     with np.load(path, allow_pickle=False) as stored:
         assert all(np.isfinite(stored[key]).all() for key in stored)

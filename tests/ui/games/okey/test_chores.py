@@ -118,7 +118,7 @@ def test_the_penalty_warning_lights_the_meld_and_covers_none(me, adding):
     assert not me.top.panel.geometry().intersects(adding.views.cloth.geometry())
 
 
-def test_a_hint_stands_its_melds_together_until_that_is_undone(me):
+def test_a_hint_stands_its_melds_together_until_that_is_undone(me, advised_to_open):
     table = me.sit(OPENER)
     me.keys("P")
     me.drag(me.tile("Y4"), me.slot(31))

@@ -280,7 +280,7 @@ def test_an_okey_turns_face_down_and_up_again(me, adding):
     assert adding.own.rack.written()[slot] == "Y2"
 
 
-def test_a_hint_is_shown_on_the_table_and_paid_for_once(me):
+def test_a_hint_is_shown_on_the_table_and_paid_for_once(me, advised_to_open):
     table = me.sit(OPENER)
     me.press("Ask the Master")
     me.wait(lambda: table.controller.hint)
