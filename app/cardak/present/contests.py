@@ -22,13 +22,19 @@ def rival_name(rival: Rival) -> str:
     return " ".join(rival.name.split()) or tr("Your friend")
 
 
+def about_rival(sentence: str, rival: Rival) -> str:
+    """Fills in the "({name})" of a sentence, or leaves it out if the friend gave no name."""
+    if not rival.name.strip():
+        sentence = sentence.replace(" ({name})", "")
+    return sentence.format(name=rival_name(rival))
+
+
 def duel_text(own: Score, rival: Rival) -> str:
-    name = rival_name(rival)
     if own.lead == rival.score.lead:
-        return tr("A draw with your friend ({name}).", name=name)
+        return about_rival(tr("A draw with your friend ({name})."), rival)
     if own.lead > rival.score.lead:
-        return tr("You beat your friend ({name})!", name=name)
-    return tr("Your friend ({name}) wins this one.", name=name)
+        return about_rival(tr("You beat your friend ({name})!"), rival)
+    return about_rival(tr("Your friend ({name}) wins this one."), rival)
 
 
 def field_text(own: Score, others: Sequence[Score]) -> str:

@@ -8,7 +8,9 @@ from itertools import count
 import pytest
 from PySide6.QtGui import QGuiApplication
 
+from cardak.present.contests import duel_text
 from cardak.session.contest.code import read_code
+from cardak.session.contest.entry import Rival, Score
 from cardak.session.play_out import played_out
 from cardak.storage.conflicts import conflicted_copies
 from cardak.storage.contests import challenge_game, daily_game, tried
@@ -192,3 +194,11 @@ def test_a_try_counts_once_wherever_the_disk_fills_and_the_program_ends(qapp, fo
             break
     assert ends == sorted(ends, reverse=True)
     assert ends.count(False) > 8
+
+
+@pytest.mark.parametrize("language", ["en", "tr", "ru", "pl"])
+def test_a_friend_who_gave_no_name_gets_no_brackets(launch, language):
+    launch(language=language)
+    for lead in (-1, 0, 1):
+        assert "(" not in duel_text(Score(0, lead), Rival("", Score(0, 0)))
+        assert "({Ali})" in duel_text(Score(0, lead), Rival("{Ali}", Score(0, 0)))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardak.engine.errors import CardakError
 from cardak.engine.games import GAMES
-from cardak.present.contests import rival_name
+from cardak.present.contests import about_rival, rival_name
 from cardak.present.games import labels, titles
 from cardak.present.language import tr
 from cardak.present.people import level_names, person_of
@@ -223,7 +223,7 @@ class DailyScreen(Page):
         text = tr("Afterwards, see what each neighbour and the Master made of your pieces.")
         if game.contest and (rival := game.contest.rival):
             text = tr("Your friend ({name}) has played this seat. Can you do better?")
-            text = text.format(name=rival_name(rival))
+            text = about_rival(text, rival)
         label = tr("Continue") if self._try(game.id) else tr("Play this deal")
         play = partial(self.navigator.offer_lesson, name, partial(self._play, game))
         if not self._try(game.id) and self.context.folder.is_filed(game.id):
