@@ -11418,6 +11418,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>{game} · league</source>
+      <translation>{game} · liga</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
       <source>{game} · with the tutor</source>
       <translation>{game} · z trenerem</translation>
     </message>

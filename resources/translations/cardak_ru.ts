@@ -11418,6 +11418,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>{game} · league</source>
+      <translation>{game} · лига</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
       <source>{game} · with the tutor</source>
       <translation>{game} · с наставником</translation>
     </message>

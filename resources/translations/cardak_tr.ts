@@ -11168,6 +11168,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>{game} · league</source>
+      <translation>{game} · lig</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
       <source>{game} · with the tutor</source>
       <translation>{game} · hocayla</translation>
     </message>

@@ -80,13 +80,6 @@ def summary(game: str, rules: Any, fits: Callable[[str], bool] = lambda _: True)
     return line
 
 
-def all_values(game: str, rules: Any) -> list[str]:
-    """Lists every option as "title: value", whether or not it is at its default."""
-    chosen = changes(game, rules)
-    values = ((one, chosen.get(one.key, one.default)) for one in all_options(game))
-    return [f"{one.title}: {one.name_of(value)}" for one, value in values]
-
-
 def _difference(option: Option, value: object) -> Difference:
     name = option.name_of(value)
     brief = option.title if option.is_switch else f"{option.title}: {name}"

@@ -36,6 +36,8 @@ class Outcome(msgspec.Struct, frozen=True, array_like=True, gc=False):
     abandoned: bool = False
     #: Whether the Master stopped its mistakes. It is then no win, and in no statistics.
     tutored: bool = False
+    #: Whether it was an evening of the league.
+    league: bool = False
 
     @property
     def won(self) -> bool:

@@ -163,7 +163,7 @@ def finished_outcome(game: SavedGame) -> Outcome:
     played = int(game.played.timestamp())
     first = game.contest.deal if game.contest else 0
     outcome = outcome_of(game.match, game.person, game.id, played, game.evening, first)
-    return msgspec.structs.replace(outcome, tutored=game.tutored)
+    return msgspec.structs.replace(outcome, tutored=game.tutored, league=game.league)
 
 
 def _is_game(name: str) -> bool:

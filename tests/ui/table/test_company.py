@@ -83,3 +83,12 @@ def test_faces_think_on_their_turn_and_show_who_won(person):
     TIME.advance(20_000)
     winner = now.seating[now.view.showdown.winner]
     assert (plates[winner].mood, plates[1 - winner].mood) == (Mood.PLEASED, Mood.DISMAYED)
+
+
+@pytest.mark.parametrize("game", ["okey", "gin"])
+def test_the_players_glass_stands_on_their_own_side_and_under_no_piece(person, game):
+    table = sit(person, game)
+    glass = QRectF(table.company.glasses[table.controller.me].geometry())
+    assert glass.top() > table.height() / 2
+    spots = [spot.rect for view in table.motion.views for spot in view.spots.values()]
+    assert not any(map(glass.intersects, spots))

@@ -11,6 +11,8 @@ from cardak.ui.table.result_bar import ResultBar
 from cardak.ui.views.banner import Banner
 from cardak.ui.views.celebration import Celebration
 from tests.engine.gin.positions import NINE
+from tests.ui.games.classic_okey.hands import ClassicHands
+from tests.ui.games.classic_okey.test_table import READY
 from tests.ui.games.gin.hands import DEFENDER, GinHands
 from tests.ui.games.okey.deals import MELDS
 from tests.ui.games.okey.hands import OkeyHands
@@ -115,6 +117,21 @@ def test_the_racks_turn_round_one_by_one_and_back_for_the_next_deal(launch, qtbo
     assert faces() == [sorted(rack.hand) for rack in table.view.showdown.racks[1:]]
     me.press("Next deal")
     assert faces() == [[], [], []]
+
+
+@pytest.mark.parametrize(("hands", "hand"), [(OkeyHands, WHOLE_HAND), (ClassicHands, READY)])
+def test_the_plates_keep_the_old_totals_until_the_racks_have_turned(launch, qtbot, hands, hand):
+    me = hands(qtbot, launch(animation="fast"))
+    table, seen = me.sit(hand), []
+    plate = table.views.plates[1]
+    before = plate.accessibleDescription()
+    table.reveal.stepped.connect(lambda: seen.append(plate.accessibleDescription()))
+    me.keys("F")
+    seen.append(plate.accessibleDescription())
+    while table.endings.due:
+        TIME.advance(100)
+    assert set(seen[:-1]) == {before}
+    assert str(table.controller.match.totals[1]) in seen[-1] != before
 
 
 def test_a_neighbour_finishes_a_sentence_above_a_sheet(window, qtbot):

@@ -144,6 +144,8 @@ class PastGamesModel(TableModel):
 
     def _heading(self, one: Outcome) -> str:
         title = self._title(one.game, one.evening)
+        if one.league:
+            title = tr("{game} · league", game=title)
         if one.tutored:
             title = tr("{game} · with the tutor", game=title)
         if one.partner:

@@ -42,6 +42,11 @@ class Reveal(QObject):
         return self.story.beats[self._at] if self.story else None
 
     @property
+    def told(self) -> bool:
+        """Whether no beat of a showdown is still to come."""
+        return self._at == -1 or self.story is None
+
+    @property
     def running(self) -> bool:
         return self._timer.isActive()
 

@@ -74,7 +74,7 @@ class Guide(QWidget):
                     tags.append((goal, number))
                 for rect, text in tags:
                     corner = rect.left(), rect.top()
-                    at = rect.topLeft() + QPointF(0, px(22) * taken[corner] - px(13))
+                    at = rect.topLeft() + QPointF(px(24) * taken[corner], -px(13))
                     taken[corner] += 1
                     if text:
                         _paint_tag(painter, at, text, now=not step)

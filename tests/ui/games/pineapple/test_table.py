@@ -266,6 +266,8 @@ def test_a_tournament_is_played_to_its_end_with_a_restart_on_the_way(me, launch)
             me.press("Standings")
     assert sorted(me.screen.tournament.stacks) == [0, 0, 0, 0, 500]
     assert "Final standings" in me.reads()
+    assert "Default rules" in me.reads()
+    assert ": Off" not in me.reads()
     assert me.window.context.saved("tournament") is None
 
 

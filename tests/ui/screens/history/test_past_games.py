@@ -153,3 +153,11 @@ def test_the_chart_is_read_with_the_keys(person, games):
     chart.setFocus()
     person.keys("Home")
     assert chart.reading.startswith(f"{signed(games[0].match.totals[0])} · ")
+
+
+def test_an_evening_of_the_league_is_marked(person):
+    match = played(game="gin", levels=("easy",))
+    archive(person.window.context.folder, saved(1, match, league=True))
+    person.window.navigator.show_past_games()
+    person.wait(person.screen.model.rowCount)
+    assert person.screen.model.index(0, Column.GAME).data() == "Oklahoma Gin · league"

@@ -20,9 +20,12 @@ from cardak.ui.screens.review import analyser
 from cardak.ui.screens.review.screen import ReviewScreen
 from cardak.ui.table.ribbon import Ribbon
 from cardak.ui.theme import px
+from cardak.ui.views.guide import _joined
 from cardak.ui.widgets.numbers import points_text
+from tests.engine.okey.positions import stacked, stacked_match
 from tests.storage.games import archive, contents, played, saved
 from tests.ui.games.adapters import WITH_MASTER, adapter
+from tests.ui.games.okey.hands import PLAYERS
 from tests.ui.screens.review.stand_in import StandIn
 
 pytestmark = pytest.mark.usefixtures("stand_in")
@@ -301,3 +304,17 @@ def test_the_charts_line_and_its_reading_agree_at_every_move(me):
         assert lead == ([point for point in curve if point.at <= at] or curve[:1])[-1].expected
         assert timeline.reading.endswith(f": {points_text(lead, 1, sign=True)}, with Fantasy")
     assert at == screen.state.last
+
+
+def test_each_meld_of_a_shown_opening_stands_together_on_the_rack(me):
+    board = me.review(game_of("okey")).board
+    hand = "R10 R11 R12 K10 K11 K12 B10 B11 B12 Y10 Y11 Y12 R1 K3 B5 Y7 R4 K6 B8 Y4 R7 K1"
+    deal = stacked_match(stacked(hand), PLAYERS).round.deal
+    board.me = 0
+    board.show_deal(deal, deal, None, travel=False)
+    groups = [" ".join(f"{colour}{number}" for colour in "YBKR") for number in (10, 11, 12)]
+    runs = [" ".join(f"{colour}{number}" for number in (10, 11, 12)) for colour in "YBKR"]
+    for melds in (groups, runs):
+        board.advise((deal.view(0), [f"lay {', '.join(melds)}"]))
+        (route,) = board.guide.routes
+        assert [len(_joined(group)) for group in route.groups] == [1] * len(melds)

@@ -66,7 +66,7 @@ class ClassicTable(TileTable):
         lay_out(self.views, self.controls, self.fixtures, self.talk.bubbles, width, height)
 
     def show_position(self) -> None:
-        self.views.show()
+        self.views.show(told=self.reveal.told)
         self._show_rack()
         self.controls.show()
         self.handling.refresh()

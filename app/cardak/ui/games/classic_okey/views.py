@@ -46,10 +46,10 @@ class ClassicViews(TileViews):
         self.winning_rack.setAccessibleName(tr("The winning rack"))
         self.gauge = FinishGauge(table)
 
-    def show(self) -> None:
+    def show(self, *, told: bool) -> None:
         """Shows all but the player's rack."""
         controller, view, make = self._controller, self._own.view, self.tiles.make
-        public, totals = view.table, controller.match.totals
+        public, totals = view.table, self._shown_totals(told=told)
         for seat, player in enumerate(controller.seating):
             self.piles[player].show_pile(display.discards(view, seat, self._people[player]), make)
             # Large tiles leave the player's own plate little room.

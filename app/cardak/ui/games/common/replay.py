@@ -99,6 +99,8 @@ class Board(QWidget):
         self._advice = advice
         several = advice and len(advice[1]) > 1
         self.guide.show_routes(self.routes(*advice) if advice else (), 1 if several else None)
+        # A board may have moved pieces to show the turn.
+        self.point_at(*self._pointed)
 
     def point_at(self, held: Collection[str], elsewhere: Collection[str]) -> None:
         """Rings pieces that are face up, by their notation: some of `me`, and some elsewhere."""
@@ -123,4 +125,3 @@ class Board(QWidget):
         for view in self.motion.views:
             view.rearrange()
         self.advise(self._advice)
-        self.point_at(*self._pointed)

@@ -61,10 +61,7 @@ def _own_place(views: GinViews, fixtures: Fixtures, cloth: QRectF, foot: float) 
     put(fixtures.prompt, x - 500, foot - hand.tall - 34, 1000, 33)
     put(views.gauge, x - 380, foot + 4, 760, 44)
     put(views.own_plate, cloth.left() + 24, cloth.bottom() - 70, 280, 76)
-    # The glass stands where the cards leave room: beside a lone opponent, or under the limit.
-    alone = len(views.fans) == 1
-    glass = (cloth.right() - 190, cloth.top() + 36) if alone else (cloth.left() + 60, foot - 350)
-    fixtures.prop_places = [box(*glass, 130, 130)]
+    fixtures.prop_places = [box(cloth.right() - 136, foot - 22, 76, 76)]
 
 
 def _buttons(controls: GinControls, fixtures: Fixtures, cloth: QRectF) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.sayings import TEA
 from cardak.ui.games.common.tile_table.layout import lay_out_rack
 from cardak.ui.games.okey.controls import OkeyControls
 from cardak.ui.games.okey.views import OkeyViews
@@ -82,4 +83,7 @@ def _cloth(views: OkeyViews, controls: OkeyControls, fixtures: Fixtures, room: Q
     put(views.deal_label, room.left() + beside - 184, room.top() + 40, 184, 26)
     put(fixtures.note, room.right() - beside, room.top() - 8, beside, thick + 7)
     places = room.left() + thick - 6, room.right() - beside / 2 - 46
-    fixtures.prop_places = [box(x, room.top() - 12, 92, 92) for x in places]
+    far = (box(x, room.top() - 12, 92, 92) for x in places)
+    # The player's own glass stands at their right hand, across from the tally.
+    near = box(melds.right() + thick / 2 - 36, melds.bottom() - 82, 84, 84)
+    fixtures.prop_places = [near if prop == TEA else next(far) for prop in fixtures.props]

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.okey.deal import OkeyDeal
+from cardak.engine.okey.moves import Lay
 from cardak.engine.okey.rules import Rules
 from cardak.engine.okey.scoring import Opening
 from cardak.engine.okey.solver import arranged
@@ -108,6 +109,8 @@ class OkeyBoard(Board):
 
     def routes(self, view: OkeyView, moves: Sequence[str]) -> Sequence[Route]:
         hand, turn = self.hands[self.me], read_turn(view, moves)
+        lays, held = (move for move in turn if isinstance(move, Lay)), view.table.tile_set.held
+        self._gather([list(map(held, meld.tiles)) for lay in lays for meld in lay.melds])
         spots, given = list(hand.spots.values()), []
         for move in turn:
             gives = view.table.exchange(move).gives
@@ -123,6 +126,20 @@ class OkeyBoard(Board):
         piles = self.piles[self.me - 1].top, self.piles[self.me].top
         places = turns.OkeyPlaces(QRectF(hand.geometry()), draw, *piles, self.cloth, -1)
         return turns.routes(view, turn, given, places)
+
+    def _gather(self, melds: Sequence[Sequence[Tile]]) -> None:
+        """Stands these melds first on the rack of `me`, as far as their tiles are held."""
+        grid = self.hands[self.me].grid
+        left = [piece for _, piece in grid.pieces()]
+        row: list[Piece | None] = []
+        for meld in melds:
+            for tile in meld:
+                if piece := next((piece for piece in left if piece.what == tile), None):
+                    left.remove(piece)
+                    row.append(piece)
+            row.append(None)
+        if melds:
+            grid.set_rows([[*row, *left]])
 
     def _strip(self, name: str) -> StripView:
         strip = StripView(PieceModel(len(PIECES)), tile_size(_TILE))

@@ -74,7 +74,7 @@ class OkeyTable(TileTable):
         lay_out(self.views, self.controls, self.fixtures, self.talk.bubbles, width, height)
 
     def show_position(self) -> None:
-        self.views.show(self._fresh)
+        self.views.show(self._fresh, told=self.reveal.told)
         self._show_rack()
         self.controls.show(next((m for m in self._hinted_moves[:1] if isinstance(m, Lay)), None))
         self.handling.refresh()

@@ -42,7 +42,8 @@ def routes(
                 if spot := next((spot for spot in spots if spot.piece.what == tile), None):
                     spots.remove(spot)
                     rects.append(spot.rect)
-                elif tile in taken:
+                elif tile in taken and not isinstance(move, Lay):
+                    # A meld is marked on the rack alone, so that no second tag hides the offer.
                     taken.clear()
                     rects.append(places.offer)
         if move in (Step.DRAW, Step.TAKE):

@@ -40,14 +40,14 @@ class OkeyViews(TileViews):
         #: What the cloth shows now. Most moves leave it as it is.
         self._on_cloth: object = None
 
-    def show(self, fresh: frozenset[Hashable]) -> None:
+    def show(self, fresh: frozenset[Hashable], *, told: bool) -> None:
         """Shows all but the rack. The tiles on the cloth with these keys are marked as new."""
         controller = self._controller
         legal = self._own.legal
         view = self._own.view
         make = self.tiles.make
         people = [self._people[player] for player in controller.seating]
-        totals = controller.match.totals
+        totals = self._shown_totals(told=told)
         if self._on_cloth != (view.table.melds, fresh):
             self._on_cloth = view.table.melds, fresh
             self.cloth.set_lanes(display.lanes(view, people))

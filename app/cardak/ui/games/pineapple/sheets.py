@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from cardak.engine.pineapple.royalties import Royalties
 from cardak.engine.pineapple.rules import Rules
-from cardak.present.house_rules import all_values
+from cardak.present.house_rules import summary
 from cardak.present.language import tr
 from cardak.present.people import Person, level_names
 from cardak.present.pineapple import questions
@@ -20,7 +20,7 @@ from cardak.ui.widgets.sheet import Sheet
 
 
 def rules_text(rules: Rules, time: Time | None) -> str:
-    parts = all_values("pineapple", rules)
+    parts = [summary("pineapple", rules)]
     if rules.stacks:
         parts.append(tr("A point: {amount}", amount=kush_text(rules.kush_a_point)))
     if time:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from cardak.present.house_rules import all_values
+from cardak.present.house_rules import summary
 from cardak.present.language import tr
 from cardak.present.people import people_of
 from cardak.present.progress import clock_text
@@ -67,7 +67,7 @@ class TournamentLobby(Screen):
         head.add(RulesSign.of(self._navigator.stack, game, tournament.options, details, widest=440))
         self._first = home = Button(tr("Home"), self._navigator.show_home, height=58, width=150)
         buttons = row(home, gap=12)
-        facts = all_values(game, controller.rules)
+        facts = [summary(game, controller.rules)]
         if time := tournament.time:
             facts.append(tr("Clock: {times}", times=clock_text(time.limit, time.full_bank)))
         buttons.add(Text(" · ".join(facts), 16, colour=MUTED, wrap=True), stretch=1)

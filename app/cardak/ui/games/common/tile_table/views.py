@@ -53,10 +53,17 @@ class TileViews:
         self.rack.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         #: The opponents' racks, by player.
         self.racks: dict[int, OpponentRackView] = {}
+        self._totals = controller.match.totals
 
     def meld_places(self, melds: Sequence[int]) -> list[QRectF]:
         """Where these melds lie, in a game that lays melds on the table."""
         return []
+
+    def _shown_totals(self, *, told: bool) -> Sequence[int]:
+        """The totals by player. A deal's scores are in them once its showdown has been told."""
+        if told:
+            self._totals = self._controller.match.totals
+        return self._totals
 
     def _add_rack(self, table: QWidget, player: int, columns: int, trim: float = 1) -> None:
         turn = dict(zip(self.beside, (-90, 90), strict=False)).get(player, 0)
