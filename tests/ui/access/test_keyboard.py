@@ -46,7 +46,7 @@ def test_the_focus_shows_after_a_key_and_not_after_a_click(person):
 
 
 def test_a_sheet_gives_the_focus_back_to_what_opened_it(person):
-    person.tab_to(opener := person.button("Settings"))
+    person.tab_to(opener := person.button("More…"))
     person.keys("Return", "Tab", "Escape")
     assert opener.ringed
 
