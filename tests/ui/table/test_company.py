@@ -85,7 +85,7 @@ def test_faces_think_on_their_turn_and_show_who_won(person):
     assert (plates[winner].mood, plates[1 - winner].mood) == (Mood.PLEASED, Mood.DISMAYED)
 
 
-@pytest.mark.parametrize("game", ["okey", "gin"])
+@pytest.mark.parametrize("game", ["okey", "classic_okey", "gin"])
 def test_the_players_glass_stands_on_their_own_side_and_under_no_piece(person, game):
     table = sit(person, game)
     glass = QRectF(table.company.glasses[table.controller.me].geometry())

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.classic_okey.rules import HAND
+from cardak.present.sayings import TEA
 from cardak.ui.games.classic_okey.controls import ClassicControls
 from cardak.ui.games.classic_okey.views import ClassicViews
 from cardak.ui.games.common.tile_table.layout import lay_out_rack
@@ -34,7 +35,10 @@ def lay_out(
     band = QRectF(free.left(), free.bottom() - _BAND, free.width(), _BAND)
     tray = _middle(views, free.adjusted(0, 0, 0, -_BAND))
     fixtures.inlay = box(tray.x(), tray.y(), tray.width(), tray.height())
-    fixtures.prop_places = _props(views, cloth, free, tray)
+    # The player's own glass stands by their rack.
+    near, far = box(rack.left() - 92, rack.top() - 2, 80, 80), _props(views, cloth, free, tray)
+    places = zip(fixtures.props, far, strict=False)
+    fixtures.prop_places = [near if prop == TEA else place for prop, place in places]
     size = views.winning_rack.size_for(HAND, 48).boundedTo(band.size())
     _put_around(views.winning_rack, band.center(), size)
     _put_around(fixtures.note, band.center(), QSizeF(min(700, band.width()), _BAND - 8))
@@ -93,7 +97,7 @@ def _middle(views: ClassicViews, room: QRectF) -> QRectF:
 
 
 def _props(views: ClassicViews, cloth: QRectF, free: QRectF, tray: QRectF) -> list[QRectF]:
-    """Returns the places for the tea and the like, where the seats leave the cloth bare."""
+    """Returns the places for the watermelon and the like, where the seats leave the cloth bare."""
     match len(views.around):
         case 2:
             side, top, xs = 150, _TOP + 50, (cloth.left() + 150, cloth.right() - 150)
