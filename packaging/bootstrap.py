@@ -25,6 +25,8 @@ import qt_libraries  # noqa: E402
 ROOT = Path(__file__).resolve().parents[1]
 EXTRAS = {"play": "", "test": "[test]", "bench": "[bench]", "package": "[package]"}
 WINDOWLESS = {"serve", "solve", "arena", "replay", "review", "--version", "--help", "-h"}
+#: The versions that installers are built from. docs/installers.md says how to renew them.
+LOCK = "packaging/lock.txt"
 PAGE = "app/cardak/web/page"
 LINTERS = {
     "ruff check": ["-m", "ruff", "check", "."],
@@ -79,17 +81,21 @@ def python() -> Path:
 def install(command: str) -> bool:
     """Brings `.venv` up to date for a command, and says whether that took an installation."""
     stamp = ROOT / ".venv" / f"installed-for-{command}"
-    wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    needs = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", LOCK))
+    wanted = hashlib.sha256(bytes(ROOT) + needs).hexdigest()
     stamps = stamp.parent.glob("installed-for-*") if command == "play" else [stamp]
     if python().exists() and any(s.exists() and s.read_text("utf-8") == wanted for s in stamps):
         return False
     if not has_pip():
         make_venv()
     for old in stamp.parent.glob("installed-for-*"):
-        if old.read_text("utf-8") != wanted:
+        # Any other installation may move a locked version.
+        if old.read_text("utf-8") != wanted or old.name == "installed-for-package":
             old.unlink()
     print("Installing into .venv; the first time takes a few minutes.", file=sys.stderr)
     pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if command == "package":
+        pip += ["--constraint", LOCK]
     if run([*pip, "--editable", "." + EXTRAS[command]]):
         sys.exit("pip could not install Çardak. Mend what it names above and run this again.")
     stamp.write_text(wanted, "utf-8")

@@ -24,6 +24,9 @@ UNUSED_MODULES = (
     *("OpenSSL", "service_identity", "cbor2", "msgpack", "ujson", "autobahn._flatc"),
     # Its C speed-ups read their own source as they load, and it does without them.
     *("autobahn.nvx", "_nvx_utf8validator", "_nvx_xormasker"),
+    # Twisted would use pywin32 for child processes and pipes.
+    *("pywintypes", "win32api", "win32con", "win32event", "win32file", "win32gui", "win32pipe"),
+    *("win32process", "win32security"),
     # The kernels come ready-made.
     *("llvmlite", "numba"),
 )
@@ -57,7 +60,8 @@ def notice_files() -> list[Item]:
     texts = {"PyInstaller": next(starter).read_text("utf-8")}
     if sys.platform == "win32":
         # It also covers libffi and Microsoft's runtime.
-        texts["Python for Windows"] = Path(sys.base_prefix, "LICENSE.txt").read_text("utf-8")
+        licence = next(Path(sys.base_prefix).glob("LICENSE*.txt"))
+        texts["Python for Windows"] = licence.read_text("utf-8")
     for title, text in texts.items():
         path = write(BUILD / "notices" / f"{title}.txt", f"{title}\n\n{text}")
         items.append((str(path), "cardak/resources/notices"))

@@ -9,6 +9,7 @@
 # for a dependency that we forgot.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+source packaging/proof.sh
 
 STEPS=(build lint install x11 wayland commands record upgrade remove portable play test)
 WORK=${WORK:-${TMPDIR:-/tmp}/cardak-proof}
@@ -19,22 +20,17 @@ PLAYER_HOME="/home/Çağrı Işık"
 CLONE=/root/cardak
 TOOLS=(appstream debootstrap desktop-file-utils lintian pulseaudio weston xvfb)
 
-fail() { echo "FAILED: $*" >&2; exit 1; }
-newest() { find dist -name "$1" -printf '%T@ %p\n' | sort -n | tail -n 1 | cut -d ' ' -f 2-; }
 deb() { newest '*.deb'; }
 as_root() { chroot "$ROOT" env -i PATH=/usr/sbin:/usr/bin DEBIAN_FRONTEND=noninteractive "$@"; }
 apt_get() {
     as_root apt-get -qq -y --no-install-recommends "$@" &>"$WORK/apt.log" ||
         fail "$(cat "$WORK/apt.log")"
 }
-tracked() { git ls-files -coz --exclude-standard "$@"; }
-digest() { tracked "$@" | grep -zv prove_linux | xargs -0 md5sum | md5sum; }
 players_files() { (cd "$ROOT$PLAYER_HOME" && find . -name '*.json' -exec md5sum {} + | sort); }
 
 PLAYER=(chroot --userspec=1000:1000 "$ROOT" env -i --chdir="$PLAYER_HOME" "HOME=$PLAYER_HOME"
     PATH=/usr/bin LANG=C.UTF-8 XDG_RUNTIME_DIR=/run/player)
 
-# Every step has mounts and processes of its own, which end with it.
 enter_root() {
     mkdir -p "$ROOT/tmp/.X11-unix" "$ROOT/run/player" /tmp/.X11-unix
     mount -t proc proc "$ROOT/proc"
@@ -44,24 +40,13 @@ enter_root() {
     mount --bind /tmp/.X11-unix "$ROOT/tmp/.X11-unix"
 }
 
-wait_for() {
-    for _ in {1..600}; do "$@" && return; sleep 0.2; done
-    fail "waited two minutes for: $*"
-}
-
 start_x() {
-    rm -f "$WORK/display"
-    Xvfb -displayfd 3 -screen 0 1280x800x24 -fbdir "$WORK" -nolisten tcp 3>"$WORK/display" &
-    wait_for test -s "$WORK/display"
+    start_xvfb
     PLAYER+=("DISPLAY=:$(<"$WORK/display")")
 }
 
 start_sound() {
-    local socket=$ROOT/run/player/pulse
-    HOME=$WORK XDG_RUNTIME_DIR=$WORK pulseaudio -n --exit-idle-time=-1 --disable-shm \
-        --use-pid-file=no -L module-null-sink \
-        -L "module-native-protocol-unix auth-anonymous=1 socket=$socket" 2>"$WORK/sound.log" &
-    wait_for test -S "$socket"
+    start_pulse "$ROOT/run/player/pulse"
     PLAYER+=(PULSE_SERVER=unix:/run/player/pulse)
 }
 
@@ -71,8 +56,6 @@ self_test() {
     grep -qx "display: $display" "$WORK/$name.txt" || fail "it did not run on $display"
     grep -q '^sound: played' "$WORK/$name.txt" || fail "it played no sound"
 }
-
-shows() { python3 packaging/screen.py "$WORK/Xvfb_screen0" "$1"; }
 
 # Makes $ROOT a copy of a minimal Debian, which reaches its packages as this computer does.
 make_root() {
@@ -276,28 +259,5 @@ step_portable() {
     self_test "$folder/cardak/cardak" portable xcb
 }
 
-if [[ ${1:-} == --step ]]; then
-    "step_$2"
-    exit
-fi
-
-[[ $EUID == 0 ]] || fail "it needs root, for chroot"
-dpkg -s "${TOOLS[@]}" >/dev/null || fail "first run: apt-get install ${TOOLS[*]}"
-mkdir -p "$WORK"
-for step in "${@:-${STEPS[@]}}"; do
-    [[ " ${STEPS[*]} " == *" $step "* ]] || fail "no step '$step': there are ${STEPS[*]}"
-    inputs=(app resources packaging pyproject.toml)
-    [[ $step != test ]] || inputs=(.)
-    sources=$(digest "${inputs[@]}")
-    if [[ $# == 0 && $(cat "$WORK/$step.passed" 2>/dev/null) == "$sources" ]]; then
-        echo "== $step: passed before"
-        continue
-    fi
-    echo "== $step"
-    rm -f "$WORK/$step.passed"
-    SECONDS=0
-    unshare --mount --pid --fork --kill-child --mount-proc bash packaging/prove_linux.sh --step "$step"
-    echo "$sources" >"$WORK/$step.passed"
-    echo "== $step: passed in $SECONDS s"
-done
+prove "$@"
 echo "All passed. The pictures are in $ROOT$PLAYER_HOME/pictures."

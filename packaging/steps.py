@@ -1,5 +1,6 @@
 """What every system's build does: run a tool, write a file, start a folder afresh."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -18,6 +19,13 @@ def run(*command: str | Path, cwd: Path | None = None, tries: int = 1) -> str:
     if done.returncode:
         sys.exit(f"{done.stdout}{done.stderr}{command[0]} failed with status {done.returncode}.")
     return done.stdout
+
+
+def chosen_tool(variable: str) -> str | None:
+    """The program that an environment variable names, if it is set."""
+    if not (name := os.environ.get(variable)):
+        return None
+    return shutil.which(name) or sys.exit(f"{variable} names {name}, which is not a program.")
 
 
 def write(path: Path, content: str | bytes) -> Path:

@@ -1,4 +1,4 @@
-"""The Windows installer, made with NSIS."""
+"""The Windows installer, made with NSIS. `CARDAK_NSIS` may name its `makensis`."""
 
 import os
 import re
@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from product import BUILD, NAME, VERSION, download, filled
-from steps import run, write
+from steps import chosen_tool, run, write
 
 #: The game, which has no console. Plain `cardak` has one, for the commands.
 WINDOWED = f"{NAME}w"
@@ -21,11 +21,12 @@ def check_tools() -> None:
 def build(frozen: Path) -> list[Path]:
     print("Packing it.", flush=True)
     installer = download("windows", "-setup.exe")
+    # NSIS starts in the script's folder, and relative paths mean the same to one built for Unix.
     script = filled(
         "installer.nsi",
-        FILES=frozen / "*",
-        ICON_FILE=ICON_FILE,
-        INSTALLER=installer,
+        FILES=os.path.relpath(frozen / "*", BUILD),
+        ICON_FILE=os.path.relpath(ICON_FILE, BUILD),
+        INSTALLER=os.path.relpath(installer, BUILD),
         NUMBERS=".".join(map(str, four_numbers(VERSION))),
         WINDOWED=WINDOWED,
     )
@@ -48,5 +49,6 @@ def four_numbers(version: str) -> tuple[int, ...]:
 
 def _makensis() -> str:
     usual = Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS")
-    found = shutil.which("makensis") or shutil.which("makensis", path=usual)
+    found = chosen_tool("CARDAK_NSIS") or shutil.which("makensis")
+    found = found or shutil.which("makensis", path=usual)
     return found or sys.exit("NSIS is missing. To install it, run:\n  winget install NSIS.NSIS")

@@ -39,6 +39,8 @@ def bootstrap(libraries, calls, monkeypatch, tmp_path):
     module = importlib.import_module("bootstrap")
     monkeypatch.setattr(module, "ROOT", tmp_path)
     (tmp_path / "pyproject.toml").write_text("one")
+    (tmp_path / "packaging").mkdir()
+    (tmp_path / module.LOCK).write_text("one")
     monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
     return module
 
@@ -62,6 +64,15 @@ def test_it_installs_only_when_something_changed(ready, calls, tmp_path):
     (tmp_path / "pyproject.toml").write_text("two")
     ready.main(["play"])
     assert installs(calls)[2:] == ["."]
+
+
+def test_only_installers_are_built_from_the_lock(ready, calls, tmp_path):
+    for command in ("package", "package", "test", "package"):
+        ready.install(command)
+    (tmp_path / ready.LOCK).write_text("two")
+    ready.install("package")
+    assert installs(calls) == [".[package]", ".[test]", ".[package]", ".[package]"]
+    assert [f"--constraint {ready.LOCK}" in call for call in calls] == [True, False, True, True]
 
 
 def test_a_failed_installation_is_tried_again(ready, monkeypatch):
