@@ -76,7 +76,7 @@ def test_a_finished_lesson_leads_to_its_game_is_marked_and_can_be_repeated(me):
     assert me.reads().count("Finished") == 1
     me.press("Once more")
     assert (me.lesson.controller.game_name, me.lesson.number) == ("gin", 0)
-    me.skim_to("lay off").press("Skip the lesson")
+    me.skim_to("lay off").press("Skip")
     assert isinstance(me.top, Home)
     assert me.window.context.profile.lessons == {"gin": True}
 

@@ -118,6 +118,7 @@ class Tutor(HintPanel):
             self.panel.say(text, correcting=True)
 
     def _complete(self, bar: Sheet) -> None:
+        bar.add_button(tr("Skip"), self.lesson.ways.skip)
         bar.add_button(tr("Previous step"), self._go_back, closes=False)
         bar.add_button(tr("Next"), self._go_on, primary=True, closes=False)
 
