@@ -71,7 +71,7 @@ def test_all_text_has_enough_contrast_on_every_cloth(qtbot, launch, walk, cloth)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("cloth", "view"), zip(PATTERNS, look_names()["view"], strict=True))
+@pytest.mark.parametrize(("cloth", "view"), [*zip(PATTERNS, look_names()["view"], strict=True)])
 def test_all_text_has_enough_contrast_in_the_albums_looks(launch, cloth, view):
     window = launch(size=(1920, 1200), cloth=cloth, view=view)
     assert too_faint(window.stack.current) == {}

@@ -15,7 +15,7 @@ from cardak.ui.art.brush import WHITE, downwards, grown, rounded, write
 from cardak.ui.art.furniture import paint_table
 from cardak.ui.art.paint_cache import PaintedWidget
 from cardak.ui.art.pictures import paint_picture, paint_portrait
-from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, MUTED, faded, font, px, scale
+from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, MUTED, NIGHT, faded, font, px, scale
 from cardak.ui.views.ranking import Ranking
 from cardak.ui.widgets.labels import Picture, Text, plate
 from cardak.ui.widgets.layout import STRETCH, BoxLayout, column, row
@@ -75,11 +75,12 @@ class HallTable(PaintedWidget):
         for seat, rank in enumerate(self.seated):
             x = _WIDTH / 2 + (seat - (len(self.seated) - 1) / 2) * (82 if self.seated[2:] else 112)
             mood, ring = Mood.CALM if rank.stack else Mood.DISMAYED, GOLD if rank.is_me else CREAM
+            rounded(painter, band(x, 68, 80, 48), 9 * unit, faded(NIGHT, 0.7))
             paint_portrait(painter, band(x, 2, 74, 74), rank.person.portrait, ring, mood)
             write(
-                painter, band(x, 77, 82, 21), rank.person.short_name, font(16 * zoom, HEAVY), ring
+                painter, band(x, 77, 76, 21), rank.person.short_name, font(16 * zoom, HEAVY), ring
             )
-            write(painter, band(x, 97, 82, 18), _level(rank), font(14 * zoom), MUTED)
+            write(painter, band(x, 97, 76, 18), _level(rank), font(14 * zoom), MUTED)
             purse = band(x, 118, 70, 22)
             rounded(painter, purse, purse.height() / 2, GOLD if rank.stack else MUTED)
             write(painter, purse, str(rank.stack or rank.kush), font(15 * zoom, HEAVY), INK)

@@ -47,7 +47,6 @@ class _Swatch(Pressable):
         body, chosen = grown(QRectF(self.rect()), -px(4)), self.isChecked()
         inside = grown(body, -px(7))
         with painting(self) as painter:
-            painter.setOpacity(1 if self.isEnabled() else 0.3)
             if chosen:
                 rounded(painter, body, px(12), faded(GOLD, 0.16), GOLD, px(2))
             else:
@@ -57,6 +56,7 @@ class _Swatch(Pressable):
                 label = QRectF(inside.left(), inside.bottom(), inside.width(), px(26))
                 style = font(16, HEAVY if chosen else BOLD)
                 write(painter, label, self.text(), style, GOLD if chosen else MUTED)
+            painter.setOpacity(1 if self.isEnabled() else 0.3)
             self._sample(painter, inside, self._key)
             if self.ringed:
                 paint_ring(painter, body, px(13))

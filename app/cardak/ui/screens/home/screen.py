@@ -3,7 +3,7 @@
 from collections import deque
 from functools import partial
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF, QSizeF, QTimer
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,7 +14,8 @@ from cardak.session.campaign import campaign, evenings_won, rank
 from cardak.storage import pending
 from cardak.storage.conflicts import conflicted_copies
 from cardak.storage.places import EVENING, TOURNAMENT, daily_id, places_of
-from cardak.ui.art.brush import BLACK, CENTRE, LEFT, write
+from cardak.ui.art.brush import BLACK, CENTRE, LEFT, rounded, text_width, write
+from cardak.ui.art.light import LIGHTS
 from cardak.ui.games.common.emblem import Emblem
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.shell.evening_path import EveningPath
@@ -173,6 +174,9 @@ class Home(Screen):
         )
         # Above more rows of games, the motto would lie across the string lights.
         for rect, text, style, colour in lines[: 2 if self._rows == 1 else 1]:
+            if rect is motto and not LIGHTS[self.light].lamps_lit:
+                shade = QRectF(rect.topLeft(), QSizeF(text_width(text, style), rect.height()))
+                rounded(painter, shade.adjusted(-px(14), 0, px(16), 0), px(22), faded(BLACK, 0.4))
             write(painter, rect.translated(0, px(3)), text, style, faded(BLACK, 0.25), LEFT)
             write(painter, rect, text, style, colour, LEFT)
 
