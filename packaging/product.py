@@ -19,8 +19,8 @@ SUMMARY: str = _PROJECT["description"]
 VERSION = __version__
 TITLE = "Çardak"
 DESCRIPTION = (
-    "Play 101 Okey, Oklahoma Gin and Pineapple open-face poker against computer neighbours "
-    "at four levels, in quick games or through a summer of evenings under the vine. "
+    "Play 101 Okey, Classic Okey, Oklahoma Gin and Pineapple open-face poker with friends, or "
+    "against computer neighbours at four levels, in quick games, a league or a summer of evenings. "
     "There is no money, account, advertising or telemetry."
 )
 RECORD_SUFFIX = "cardak"
