@@ -59,24 +59,24 @@ def system_speaks(monkeypatch, *tags):
 
 
 @pytest.mark.parametrize(
-    ("tags", "settings"),
+    ("tags", "title"),
     [
-        (["tr-TR"], "Ayarlar"),
-        (["ru-Cyrl-RU", "en-US"], "Настройки"),
-        (["de-DE", "pl-PL", "ru"], "Ustawienia"),
-        (["ja-JP"], "Settings"),
+        (["tr-TR"], "Yaz akşamları"),
+        (["ru-Cyrl-RU", "en-US"], "Летние вечера"),
+        (["de-DE", "pl-PL", "ru"], "Letnie wieczory"),
+        (["ja-JP"], "Summer evenings"),
     ],
 )
 def test_the_first_of_the_systems_languages_that_we_have_is_used(
-    qtbot, launch, monkeypatch, tags, settings
+    qtbot, launch, monkeypatch, tags, title
 ):
     system_speaks(monkeypatch, *tags)
-    assert settings in Person(qtbot, launch(language="system")).reads()
+    assert title in Person(qtbot, launch(language="system")).reads()
 
 
 def test_a_chosen_language_overrules_the_systems(qtbot, launch, monkeypatch):
     system_speaks(monkeypatch, "tr-TR")
-    assert "Ustawienia" in Person(qtbot, launch(language="pl")).reads()
+    assert "Letnie wieczory" in Person(qtbot, launch(language="pl")).reads()
 
 
 def test_switching_in_mid_game_keeps_the_game_and_the_rack(qtbot, window):

@@ -2,11 +2,13 @@ import json
 import os
 from itertools import count
 
+import msgspec
 import pytest
 
 from cardak.session.league.career import Career
 from cardak.session.league.evenings import OtherTable
 from cardak.session.league.season import EVENINGS, LAST, ME
+from cardak.storage.album import with_game
 from cardak.storage.places import LEAGUE, STAKES
 from cardak.storage.profile import PROFILE, Profile, with_league_result
 from cardak.ui.screens.league.board import WallBoard
@@ -178,7 +180,7 @@ def test_the_purse_opens_tables_and_a_game_for_it_is_settled(me, monkeypatch):
     me.press("Continue")
     assert kush
     assert f"{100 + kush} kush" in me.reads()
-    assert f"{'won' if kush > 0 else 'lost'}: {abs(kush)} kush" in me.reads()
+    assert f"You {'won' if kush > 0 else 'lost'} {abs(kush)} kush" in me.reads()
     assert me.button("Oklahoma Gin").isEnabled()
 
 
@@ -206,6 +208,7 @@ def test_whichever_write_of_a_games_end_fails_it_counts_once(qapp, folders, monk
     if place != STAKES:
         game = finished_evening("gin", profile.league.seasons["gin"])
     wanted, context = with_league_result(profile, game), AppContext(folders)
+    wanted = msgspec.structs.replace(wanted, album=with_game(profile.album, game))
     assert wanted.league.purse != profile.league.purse
     context.folder.slot.save(profile)
     context.folder.save_slot(place).save(game)
