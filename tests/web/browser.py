@@ -7,6 +7,7 @@ import os
 import socket
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -41,6 +42,8 @@ class Browser:
         asking.close()
         self._socket = connect(address, max_size=None, proxy=None, ping_interval=None).__enter__()
         self._numbers = count(1)
+        # At this pace no drag ends in a fling, after which Chromium would swallow the next tap.
+        self._touch_times = count(time.time(), 0.15)
         #: Uncaught errors, and what the content policy has refused.
         self.errors = []
         for domain in ("Runtime", "Log", "Page"):
@@ -179,6 +182,7 @@ class Browser:
     def _pointer(self, touch, mouse, point):
         if self.touch:
             points = [] if touch == "touchEnd" else [point]
-            self.call("Input.dispatchTouchEvent", type=touch, touchPoints=points)
+            when = next(self._touch_times)
+            self.call("Input.dispatchTouchEvent", type=touch, touchPoints=points, timestamp=when)
         else:
             self.call("Input.dispatchMouseEvent", type=mouse, button="left", clickCount=1, **point)
