@@ -83,6 +83,8 @@ enter_clone() {
     cd "$CLONE"
     unset "${!PIP_@}"
     export PIP_NO_INDEX=1 PIP_FIND_LINKS="Z:$WORK/wheels"
+    # Under Wine 8, no QTcpSocket learns that its call was refused.
+    export PYTEST_ADDOPTS="--deselect tests/net/test_door.py::test_a_closed_port_is_named_as_such"
 }
 
 bootstrap() { windows 'C:\Python\python.exe' packaging/bootstrap.py "$@"; }

@@ -168,7 +168,9 @@ def update(root: Path, given: Mapping[str, Any]) -> dict[str, dict[str, str | li
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(as_ts(code, places, book))
     lrelease = Path(sysconfig.get_path("scripts"), "pyside6-lrelease")
-    subprocess.run([lrelease, "-silent", *(ts_file(root, code) for code in FORMS)], check=True)
+    # On Windows it loses the letters of an argument that the system's code page lacks.
+    names = [ts_file(root, code).name for code in FORMS]
+    subprocess.run([lrelease, "-silent", *names], cwd=path.parent, check=True)
     return left
 
 
