@@ -1,7 +1,7 @@
 """The page of the deal of the day: a calendar or the challenges, and the chosen deal beside it."""
 
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import partial
 
 from msgspec.structs import replace as amended
@@ -62,10 +62,15 @@ def show(navigator: Navigator, game: SavedGame | None = None) -> None:
     left = (one for one in GAMES if not context.folder.has_finished(daily_id(one, today)))
     state = DailyState(StandIns(context.bot_process), next(left, GAMES[0]), today)
     begun = filter(None, map(context.saved, context.folder.contest_places()))
-    if game := game or max(begun, key=lambda one: one.played, default=None):
+    if game := game or max(begun, key=_recency, default=None):
         state.turn_to(game)
     navigator.stack.show_screen(lambda: DailyScreen(navigator, state))
     navigator.show_file_problems()
+
+
+def _recency(game: SavedGame) -> tuple[datetime, date]:
+    """Times are kept to the second, so the later day settles a tie."""
+    return game.played, (game.contest and game.contest.day) or date.min
 
 
 class DailyScreen(Page):
