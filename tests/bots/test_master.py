@@ -9,6 +9,7 @@ from tests.session.random_play import TABLES
 from training.sanity import count_errors
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "seats"), [one for one in TABLES if GAME_BOTS[one[0]].master])
 def test_he_makes_no_obvious_error(game, seats):
     for seed in range(2):

@@ -40,6 +40,7 @@ def state_at(match, at):
     return deal
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "seats"), [*TABLES, *LARGER_TABLES])
 def test_random_play_is_reviewed_with_legal_moves_and_parts_that_add_up(game, seats):
     deals = (list(positions(game, seats, seed))[-1] for seed in range(50))
@@ -70,6 +71,7 @@ def test_a_grade_is_from_what_the_player_could_see(game, seats):
     assert all(view in blind for view in views)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_a_fresh_seed_confirms_the_mistakes_and_blunders(game, seats):
     again = []
@@ -83,6 +85,7 @@ def test_a_fresh_seed_confirms_the_mistakes_and_blunders(game, seats):
     assert all(one.severity and one.cost > one.noise for one in again)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_luck_averages_zero(game, seats):
     lucks = []

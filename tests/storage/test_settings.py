@@ -99,6 +99,7 @@ def test_what_json5_cannot_read_is_named_by_line_and_the_copy_stands_in(tmp_path
     assert trouble.path.read_bytes() == content.encode()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("before", [[], [Settings(profile="boris")]], ids=["first", "switched"])
 def test_a_file_cut_at_any_byte_gives_way_to_a_copy_with_the_same_profile(tmp_path, before):
     mine, slot = Settings(language="tr", profile="ayse"), SettingsFile(tmp_path).slot

@@ -20,6 +20,7 @@ KEYS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(1, 1 + int(os.environ.get("CARDAK_IMPATIENT", "2"))))
 @pytest.mark.parametrize("game", GAMES)
 def test_random_input_never_breaks_a_table(person, game, seed):

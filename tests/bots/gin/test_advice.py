@@ -3,6 +3,8 @@
 from collections import Counter
 from functools import reduce
 
+import pytest
+
 from cardak.bots.gin.reasons import Why
 from cardak.bots.players import advise
 from cardak.engine.core import Standings
@@ -55,6 +57,7 @@ def is_true(view, hint):
     return hint.move == f"discard {card}" and not view.knocks()
 
 
+@pytest.mark.slow
 def test_every_reason_comes_up_and_is_true():
     given, concrete = Counter(), set(Why) - {Why.DISCARD_BEST}
     for seed in range(12):

@@ -122,6 +122,7 @@ def test_a_repeat_is_weighed_against_royalties(level):
     assert not repeats(costs_two, royalties={**asdict(STANDARD), "middle": [2, 4, 8, 30, 0, 0, 0]})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", EXACT)
 @pytest.mark.parametrize("opponents", [1, 2])
 def test_a_fantasy_is_the_best_of_all_against_full_boards(opponents, level):
@@ -187,6 +188,7 @@ def test_medium_beats_easy():
     assert report(arena, list(arena.samples())).leads[0].beats
 
 
+@pytest.mark.slow
 def test_hard_plays_like_a_club_player():
     arena = Arena.of("pineapple", ["hard", "hard"], deals=50, seed=11)
     stats = report(arena, list(arena.samples())).stats

@@ -243,6 +243,7 @@ def test_a_player_who_is_out_sees_the_game_finished_and_buys_in_again(me):
     assert me.screen.controller.rules.stacks[0] == 100
 
 
+@pytest.mark.slow
 def test_a_tournament_is_played_to_its_end_with_a_restart_on_the_way(me, launch):
     me.window.context.next_seed = 2
     me.window.navigator.quick_game(

@@ -118,6 +118,7 @@ def test_what_keeps_a_guest_out_is_said_and_their_typing_stays(ayse, neighbour):
     assert len({cause_text(cause, invitation.place) for cause in Cause}) == len(Cause)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_guests_own_move_shows_before_the_host_has_heard_of_it(qtbot, ayse, neighbour, game):
     boris = neighbour()

@@ -23,6 +23,7 @@ def until_turn_of(friend, member):
     friend.wait(there)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_curtain_falls_between_any_two_people_through_a_whole_game(ayse, game):
     stack, seen = ayse.window.stack, []
@@ -116,6 +117,7 @@ def test_a_time_out_in_classic_okey_plays_the_turn(ayse):
     assert (seat, move.split()[0]) == (0, "discard")
 
 
+@pytest.mark.slow
 def test_a_tournament_takes_several_people(ayse):
     ayse.set_table("pineapple", ("Boris", "Celina"), kind="tournament", entrants=4)
 

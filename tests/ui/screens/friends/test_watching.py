@@ -28,6 +28,7 @@ def host_for_a_phone(ayse, game, **choices):
     return page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_window_is_the_table_for_a_whole_game(ayse, game):
     page = host_for_a_phone(ayse, game)

@@ -9,6 +9,7 @@ from tests.ui.screens.friends.tour import tour
 from tests.ui.test_languages import clipped, squeezed  # noqa: F401
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("code", "game"), [("tr", "okey"), ("ru", "gin"), ("pl", "pineapple")])
 def test_every_screen_for_friends_holds_its_words(ayse, neighbour, squeezed, code, game):  # noqa: F811
     boris, faults = neighbour(), []

@@ -113,6 +113,7 @@ def corrections(game, code):
                 yield tr("No harm done. {reason}", reason=text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", CODES)
 def test_his_words_fit_and_cover_nothing_that_he_points_at(qtbot, launch, squeezed, code):  # noqa: F811
     window, faults = launch(language=code), []

@@ -5,6 +5,7 @@ import pytest
 from tests.ui.games.adapters import WITH_LESSON, adapter
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", WITH_LESSON)
 @pytest.mark.parametrize("way", ["mouse", "keys"])
 def test_a_lesson_is_played_to_its_end_with_wrong_moves_on_the_way(qtbot, window, game, way):

@@ -11,6 +11,7 @@ from tests.storage.games import played, saved
 from tests.ui.games.adapters import WITH_MASTER
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", WITH_MASTER)
 def test_a_deal_is_analysed_shown_and_found_again(me, name):
     others = min(find_game(name).seat_counts) - 1
