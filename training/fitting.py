@@ -42,6 +42,13 @@ class Trainer:
         self.squares = [np.zeros_like(layer) for layer in self.layers]
         self.steps = self.rounds = 0
 
+    def start_from(self, layers):
+        """Takes over a network that may be narrower. Its outputs stay as they are."""
+        for layer, known in zip(self.layers, layers, strict=True):
+            rows, units = known.shape
+            layer[:, :units] = 0
+            layer[:rows, :units] = known
+
     def learn(self, inputs, targets, rate):
         """Takes one Adam step on the squared error, and gives that error."""
         found = [inputs]
@@ -88,7 +95,7 @@ def trained(
         trainer.load(checkpoint)
     elif warm:
         with np.load(warm, allow_pickle=False) as stored:
-            trainer.layers = [stored[layer].astype("f4") for layer in LAYERS]
+            trainer.start_from([stored[layer] for layer in LAYERS])
     while trainer.rounds < recipe.rounds:
         rng, progress = (
             np.random.default_rng([seed, trainer.rounds]),

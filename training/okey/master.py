@@ -240,5 +240,5 @@ def beliefs(net, rng):
     return {"beliefs": fitted(np.array(kinds), np.array(rows), BUCKETS)}
 
 
-RECIPES = {"okey": Recipe(SHARED, (INPUTS, 160, 48, 2), 260, 2, examples, beliefs)}
+RECIPES = {"okey": Recipe(SHARED, (INPUTS, 192, 64, 2), 260, 2, examples, beliefs)}
 main = partial(train_master, RECIPES)
