@@ -3197,6 +3197,31 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
+      <source>The first of the seven is champion of the village.</source>
+      <translation>Pierwsze miejsce daje mistrzostwo wsi.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>The first two of the seven go up a division.</source>
+      <translation>Dwie najlepsze osoby z siedmiu awansują.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Your rating is above this division, so the first three go up.</source>
+      <translation>Twój ranking jest powyżej tej dywizji, więc awansuje pierwsza trójka.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Your rating matches this division, so only the winner goes up.</source>
+      <translation>Twój ranking odpowiada tej dywizji, więc awansuje tylko zwycięzca.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Your rating is below this division, so only the winner goes up.</source>
+      <translation>Twój ranking jest poniżej tej dywizji, więc awansuje tylko zwycięzca.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
       <source>That emptied the purse, so the house has refilled it for the lowest table.</source>
       <translation>Sakiewka opustoszała, więc dosypano do niej na najtańszy stół.</translation>
     </message>
@@ -13379,16 +13404,6 @@
       <location filename="../../app/cardak/ui/screens/league/screen.py"/>
       <source>Purse and prizes</source>
       <translation>Sakiewka i nagrody</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
-      <source>The first two of the seven go up a division.</source>
-      <translation>Dwie najlepsze osoby z siedmiu awansują.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
-      <source>The first of the seven is champion of the village.</source>
-      <translation>Pierwsze miejsce daje mistrzostwo wsi.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>

@@ -3197,6 +3197,31 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
+      <source>The first of the seven is champion of the village.</source>
+      <translation>Лучший из семи станет чемпионом деревни.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>The first two of the seven go up a division.</source>
+      <translation>Двое лучших из семи идут на повышение.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Your rating is above this division, so the first three go up.</source>
+      <translation>Ваш рейтинг выше этого дивизиона, поэтому на повышение идут трое лучших.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Your rating matches this division, so only the winner goes up.</source>
+      <translation>Ваш рейтинг соответствует этому дивизиону, поэтому на повышение идёт только победитель.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Your rating is below this division, so only the winner goes up.</source>
+      <translation>Ваш рейтинг ниже этого дивизиона, поэтому на повышение идёт только победитель.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
       <source>That emptied the purse, so the house has refilled it for the lowest table.</source>
       <translation>Кошелёк опустел, и его пополнили на игру за самым дешёвым столом.</translation>
     </message>
@@ -13379,16 +13404,6 @@
       <location filename="../../app/cardak/ui/screens/league/screen.py"/>
       <source>Purse and prizes</source>
       <translation>Кошелёк и призы</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
-      <source>The first two of the seven go up a division.</source>
-      <translation>Двое лучших из семи идут на повышение.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
-      <source>The first of the seven is champion of the village.</source>
-      <translation>Лучший из семи станет чемпионом деревни.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>

@@ -3067,6 +3067,31 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
+      <source>The first of the seven is champion of the village.</source>
+      <translation>Yedi kişinin birincisi köyün şampiyonu olur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>The first two of the seven go up a division.</source>
+      <translation>Yedi kişiden ilk ikisi üst kümeye çıkar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Your rating is above this division, so the first three go up.</source>
+      <translation>Reytingin bu kümenin üstünde; ilk üç üst kümeye çıkar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Your rating matches this division, so only the winner goes up.</source>
+      <translation>Reytingin bu kümeye denk; yalnız birinci üst kümeye çıkar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>Your rating is below this division, so only the winner goes up.</source>
+      <translation>Reytingin bu kümenin altında; yalnız birinci üst kümeye çıkar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
       <source>That emptied the purse, so the house has refilled it for the lowest table.</source>
       <translation>Kese boşaldı; en küçük masaya yetecek kadarı müesseseden.</translation>
     </message>
@@ -13105,16 +13130,6 @@
       <location filename="../../app/cardak/ui/screens/league/screen.py"/>
       <source>Purse and prizes</source>
       <translation>Kese ve ödüller</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
-      <source>The first two of the seven go up a division.</source>
-      <translation>Yedi kişiden ilk ikisi üst kümeye çıkar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
-      <source>The first of the seven is champion of the village.</source>
-      <translation>Yedi kişinin birincisi köyün şampiyonu olur.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>

@@ -55,7 +55,7 @@ def race_text(season: Season) -> str:
     """How far the player is from the nearest line that matters, before the next evening."""
     lines, place = season.standings(), season.place
     if not season.played:
-        return ""
+        return _at_stake(season)
     if season.step_from(place):
         up = season.step_from(place) > 0
         return tr("As it stands, you go up.") if up else tr("As it stands, you go down.")
@@ -68,6 +68,17 @@ def race_text(season: Season) -> str:
     if climbing:
         return tr_n("You are %n point from promotion.", "You are %n points from promotion.", gap)
     return tr_n("You are %n point behind the leader.", "You are %n points behind the leader.", gap)
+
+
+def _at_stake(season: Season) -> str:
+    if not season.step_from(1):
+        return tr("The first of the seven is champion of the village.")
+    return {
+        None: tr("The first two of the seven go up a division."),
+        1: tr("Your rating is above this division, so the first three go up."),
+        0: tr("Your rating matches this division, so only the winner goes up."),
+        -1: tr("Your rating is below this division, so only the winner goes up."),
+    }[season.form]
 
 
 def settlement_text(settled: Settlement) -> str:

@@ -14,6 +14,7 @@ from cardak.session.league.career import Career, PastSeason, Rivalry, Settlement
 from cardak.session.league.evenings import OtherTable, drawn_season, match_at, next_season
 from cardak.session.league.purse import TABLES, table_match
 from cardak.session.league.season import GUEST, LAST, ME, Fixture
+from cardak.session.rating.scale import Rating
 from cardak.storage.backups import retire
 from cardak.storage.exports import import_profile
 from cardak.storage.places import LEAGUE, STAKES
@@ -111,9 +112,22 @@ def test_a_seasons_end_moves_the_player_and_is_kept(division, wins, following, l
     assert (season.number, season.division, season.played) == (2, following, 0)
 
 
-def test_two_go_up_and_two_go_down():
-    season = drawn_season("gin", 1, 1, "1")
-    assert [season.step_from(place) for place in range(1, 8)] == [1, 1, 0, 0, 0, -1, -1]
+@pytest.mark.parametrize(
+    ("rating", "steps", "line"),
+    [
+        (None, [1, 1, 0, 0, 0, -1, -1], "The first two"),
+        (Rating(1900, 1500, 2000, 19), [1, 1, 0, 0, 0, -1, -1], "The first two"),
+        (Rating(1401, 1300, 1500, 20), [1, 1, 1, 0, 0, 0, 0], "Your rating is above"),
+        (Rating(1399, 1300, 1500, 20), [1, 0, 0, 0, 0, 0, -1], "Your rating matches"),
+        (Rating(1001, 900, 1100, 100), [1, 0, 0, 0, 0, 0, -1], "Your rating matches"),
+        (Rating(350, 300, 400, 100), [1, 0, 0, 0, 0, -1, -1], "Your rating is below"),
+    ],
+)
+def test_a_settled_rating_decides_how_many_go_up_and_down(rating, steps, line):
+    season = next_season("gin", career_after("gin").seasons["gin"], rating)
+    assert season.level == "medium"
+    assert [season.step_from(place) for place in range(1, 8)] == steps
+    assert race_text(season).startswith(line)
 
 
 def test_the_league_in_one_line():
@@ -203,6 +217,7 @@ def test_the_samples_open_whole_and_a_released_profile_starts_with_an_empty_leag
     assert PROFILE.read(SAMPLES / "v1" / "profile.json").league == Career()
     for name, again in (
         ("profile-with-league.json", lambda path: PROFILE.encode(PROFILE.read(path))),
+        ("profile-with-rated-season.json", lambda path: PROFILE.encode(PROFILE.read(path))),
         ("league-evening.json", lambda path: encode_game(read_game(path))),
         ("table-for-kush.json", lambda path: encode_game(read_game(path))),
     ):

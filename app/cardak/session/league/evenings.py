@@ -8,20 +8,31 @@ from cardak.engine import chance
 from cardak.engine.games import find_game
 from cardak.session.campaign import neighbours
 from cardak.session.league.career import Career, Rivalry
-from cardak.session.league.season import GUEST, ME, Fixture, Season
+from cardak.session.league.season import DIVISIONS, GUEST, ME, Fixture, Season
 from cardak.session.match import Match, Player, seed_text
 from cardak.session.opponents import VILLAGERS, neighbour_player
 from cardak.session.play_out import played_out
+from cardak.session.rating.scale import MARKS, Rating
 
 #: In a game that is played for kush, what each of an evening's points pays, by division.
 KUSH_A_POINT = (5, 10, 20, 40)
 
 
-def next_season(game: str, last: Season | None, seed: int | None = None) -> Season:
+def next_season(
+    game: str, last: Season | None, rating: Rating | None = None, seed: int | None = None
+) -> Season:
     """The first season, or the one that follows from the player's place in the last."""
     number = last.number + 1 if last else 1
     division = last.division + last.step_from(last.place) if last else 0
-    return drawn_season(game, number, division, seed_text(seed))
+    return replace(drawn_season(game, number, division, seed_text(seed)), rated=division_of(rating))
+
+
+def division_of(rating: Rating | None) -> int | None:
+    """The division whose level's mark is nearest. A provisional rating has none."""
+    if rating is None or rating.provisional:
+        return None
+    distances = [abs(MARKS[level] - rating.value) for level in DIVISIONS]
+    return distances.index(min(distances))
 
 
 def drawn_season(game: str, number: int, division: int, seed: str) -> Season:

@@ -13,8 +13,9 @@ from cardak.session.campaign import neighbours
 DIVISIONS = ("easy", "medium", "hard", "master")
 #: The player's key among the neighbours' keys, and that of a villager who fills a seat.
 ME, GUEST = "me", "guest"
-#: So many go up, and as many go down.
-MOVERS = 2
+#: How many go up and how many down: with no rating, or one above, at or below the division's.
+#: Five short evenings leave much to luck, and this keeps a player near the level of their play.
+_MOVERS = {None: (2, 2), 1: (3, 0), 0: (1, 1), -1: (1, 2)}
 #: The points for each place, by the size of the table. Every table averages 4.
 _POINTS = {2: (6, 2), 3: (6, 4, 2), 4: (7, 5, 3, 1)}
 #: How the seven sit before the last evening. Where tables seat four, everybody meets everybody.
@@ -76,13 +77,15 @@ class Standing(NamedTuple):
         return sum(filter(None, self.points))
 
 
-class Season(msgspec.Struct, frozen=True):
+class Season(msgspec.Struct, frozen=True, omit_defaults=True):
     """An immutable season. The last evening's tables are added once all before it are played."""
 
     number: Annotated[int, msgspec.Meta(ge=1)]
     division: Division
     seed: str
     fixtures: tuple[Fixture, ...]
+    #: The division that matched the player's rating when the season was drawn, if they had one.
+    rated: Division | None = None
 
     def __post_init__(self) -> None:
         everybody = sorted([ME, *neighbours()])
@@ -105,6 +108,13 @@ class Season(msgspec.Struct, frozen=True):
     @property
     def level(self) -> str:
         return DIVISIONS[self.division]
+
+    @property
+    def form(self) -> int | None:
+        """1, 0 or −1 for a rating above, at or below this division's, and None for no rating."""
+        if self.rated is None:
+            return None
+        return (self.rated > self.division) - (self.rated < self.division)
 
     @property
     def played(self) -> int:
@@ -138,7 +148,8 @@ class Season(msgspec.Struct, frozen=True):
 
     def step_from(self, place: int) -> int:
         """1 if this place goes up a division, −1 if it goes down, and 0 if it stays."""
-        step = (place <= MOVERS) - (place > 1 + len(neighbours()) - MOVERS)
+        up, down = _MOVERS[self.form]
+        step = (place <= up) - (place > 1 + len(neighbours()) - down)
         return step if self.division + step in range(len(DIVISIONS)) else 0
 
     def with_result(self, seed: str, places: Sequence[int], totals: Sequence[int]) -> "Season":

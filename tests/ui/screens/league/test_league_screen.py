@@ -8,6 +8,7 @@ import pytest
 from cardak.session.league.career import Career
 from cardak.session.league.evenings import OtherTable
 from cardak.session.league.season import EVENINGS, LAST, ME
+from cardak.session.rating.scale import Rating
 from cardak.storage.album import with_game
 from cardak.storage.places import LEAGUE, STAKES
 from cardak.storage.profile import PROFILE, Profile, with_league_result
@@ -101,6 +102,16 @@ def test_a_whole_season_by_mouse(me, launch):
     open_league(me)
     assert wall(me)[0] == "Medium division, Season 2"
     assert len(list(me.window.context.folder.games.glob("*.json"))) == EVENINGS
+
+
+def test_a_season_goes_by_the_rating_with_which_it_began(me):
+    context, won = me.window.context, career_after("gin", career=Career(game="gin"))
+    context.change_profile(league=won, ratings={"gin": Rating(1500, 1400, 1600, 40)})
+    open_league(me)
+    me.press("Next season")
+    context.change_profile(ratings={})
+    me.window.navigator.show_league()
+    assert "Your rating is above this division, so the first three go up." in me.reads()
 
 
 def test_nobody_waits_for_the_other_tables_and_a_restart_plays_them_again(me, launch, jobs):

@@ -8,6 +8,7 @@ from cardak.session.campaign import neighbours
 from cardak.session.league.career import Career, Rivalry, Settlement
 from cardak.session.league.purse import TABLES, table_match
 from cardak.session.league.season import LAST
+from cardak.session.rating.scale import Rating
 from cardak.storage.records import SavedGame
 from tests.session.league.careers import career_after
 
@@ -27,6 +28,12 @@ def league_tour(me):
     yield "league"
     me.screen.pages.set_value("purse")
     yield "league first purse"
+    context.change_profile(ratings={"okey": Rating(1200, 1100, 1300, 40)})
+    show("okey", division=0)
+    context.next_seed = 1
+    me.press(tr("Next season"))
+    yield "league with a rating"
+    context.change_profile(ratings={})
     show("okey", LAST, 2, wins=False)
     yield "league last evening"
     me.press(tr("Results"))

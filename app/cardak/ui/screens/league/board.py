@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from cardak.present.language import tr
 from cardak.present.league import division_names, points_text
 from cardak.present.people import Person, place_name
-from cardak.session.league.season import EVENINGS, LAST, ME, MOVERS, Season, Standing
+from cardak.session.league.season import EVENINGS, LAST, ME, Season, Standing
 from cardak.ui.art.brush import BLACK, LEFT, RIGHT, downwards, grown, rounded, write
 from cardak.ui.art.furniture import paint_rack
 from cardak.ui.art.paint_cache import PaintedWidget
@@ -70,7 +70,7 @@ class WallBoard(PaintedWidget):
         if own:
             rounded(painter, rect.adjusted(0, px(3), 0, -px(3)), px(10), faded(GOLD, 0.16), GOLD)
         if place < len(self._lines) and step != season.step_from(place + 1):
-            chalk = faded(_UP if place == MOVERS else CORAL, 0.8)
+            chalk = faded(_UP if step > 0 else CORAL, 0.8)
             painter.setPen(QPen(chalk, px(2), Qt.PenStyle.DashLine))
             painter.drawLine(rect.bottomLeft(), rect.bottomRight())
         _paint_arrow(painter, QPointF(rect.left() + px(16), rect.center().y()), step)

@@ -153,7 +153,8 @@ class LeagueScreen(Page):
 
     def _draw_season(self, last: Season | None) -> None:
         context, game = self.context, self._state.game
-        season, context.next_seed = next_season(game, last, context.next_seed), None
+        rating = context.profile.ratings.get(game)
+        season, context.next_seed = next_season(game, last, rating, context.next_seed), None
         context.change_profile(league=context.profile.league.with_season(game, season))
 
     def _next_season(self) -> None:

@@ -73,10 +73,7 @@ class SeasonPage(LeaguePage):
         self.setLayout(layout)
 
     def _tonight(self, table: Fixture, saved: SavedGame | None) -> None:
-        lead = race_text(self._season) or tr("The first two of the seven go up a division.")
-        if not (self._season.played or self._season.step_from(1)):
-            lead = tr("The first of the seven is champion of the village.")
-        self._head(evening_title(table.evening), lead)
+        self._head(evening_title(table.evening), race_text(self._season))
         zoom = _zoom(table)
         for who, person in zip(table.seats, self._seated(table), strict=True):
             if who == GUEST:
