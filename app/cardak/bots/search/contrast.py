@@ -7,8 +7,9 @@ from cardak.bots.differences import Difference, fewer, more
 from cardak.bots.hint import Reason
 from cardak.bots.outlook import Outlook
 
-#: Two sampled shares differ only if they lie so many standard errors apart.
-_CONFIDENCE = 2.5
+#: Two sampled shares differ only if they lie so many standard errors apart. It is strict because
+#: several shares are tried for each of many moves, and some would pass a usual test by chance.
+_CONFIDENCE = 3.5
 _SHARES = {
     "foul": (fewer, Difference.FOUL_ODDS),
     "fantasy": (more, Difference.FANTASY_ODDS),
