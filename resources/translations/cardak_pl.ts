@@ -6916,6 +6916,41 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
+      <source>There is no such tile or card: {text}.</source>
+      <translation>Nie ma takiej kostki ani karty: {text}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Move {count} cannot be played: {text}.</source>
+      <translation>Ruchu {count} nie da się wykonać: {text}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Copy a position first, on this board or from a friend’s message.</source>
+      <translation>Najpierw skopiuj pozycję z tej planszy albo z wiadomości od znajomego.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The text is cut short or has been changed. Copy the whole of it.</source>
+      <translation>Tekst jest urwany albo zmieniony. Skopiuj go w całości.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>A part of the position is missing, or is of the wrong kind.</source>
+      <translation>Brakuje części pozycji albo jest źle zapisana.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>It has a house rule that this Çardak does not know.</source>
+      <translation>Zawiera zasadę domową, której ten Çardak nie zna.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Its pieces, seats and moves do not fit together.</source>
+      <translation>Ręce, miejsca i ruchy do siebie nie pasują.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
       <source>Best opening</source>
       <translation>Najlepsze otwarcie</translation>
     </message>
@@ -11448,6 +11483,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>{game} · deal of the day</source>
+      <translation>{game} · rozdanie dnia</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
       <source>{game} · with the tutor</source>
       <translation>{game} · z trenerem</translation>
     </message>
@@ -11705,11 +11745,6 @@
       <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
       <source>The position is copied as text.</source>
       <translation>Pozycję skopiowano jako tekst.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
-      <source>The clipboard holds no text.</source>
-      <translation>W schowku nie ma tekstu.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>

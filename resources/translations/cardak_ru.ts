@@ -6916,6 +6916,41 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
+      <source>There is no such tile or card: {text}.</source>
+      <translation>Такой фишки или карты нет: {text}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Move {count} cannot be played: {text}.</source>
+      <translation>Ход {count} сделать нельзя: {text}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Copy a position first, on this board or from a friend’s message.</source>
+      <translation>Сначала скопируйте позицию с этой доски или из сообщения друга.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The text is cut short or has been changed. Copy the whole of it.</source>
+      <translation>Текст обрезан или изменён. Скопируйте его целиком.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>A part of the position is missing, or is of the wrong kind.</source>
+      <translation>Часть позиции пропущена или записана неверно.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>It has a house rule that this Çardak does not know.</source>
+      <translation>В ней есть домашнее правило, которого этот Çardak не знает.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Its pieces, seats and moves do not fit together.</source>
+      <translation>Руки, места и ходы в ней не сходятся.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
       <source>Best opening</source>
       <translation>Лучшая выкладка</translation>
     </message>
@@ -11448,6 +11483,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>{game} · deal of the day</source>
+      <translation>{game} · раздача дня</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
       <source>{game} · with the tutor</source>
       <translation>{game} · с наставником</translation>
     </message>
@@ -11705,11 +11745,6 @@
       <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
       <source>The position is copied as text.</source>
       <translation>Позиция скопирована как текст.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
-      <source>The clipboard holds no text.</source>
-      <translation>В буфере обмена нет текста.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>

@@ -6704,6 +6704,41 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
+      <source>There is no such tile or card: {text}.</source>
+      <translation>Böyle bir taş ya da kart yok: {text}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Move {count} cannot be played: {text}.</source>
+      <translation>{count}. hamle oynanamıyor: {text}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Copy a position first, on this board or from a friend’s message.</source>
+      <translation>Önce bu tahtadan ya da bir arkadaşının mesajından bir pozisyon kopyala.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>The text is cut short or has been changed. Copy the whole of it.</source>
+      <translation>Metin yarım kalmış ya da değiştirilmiş. Tamamını kopyala.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>A part of the position is missing, or is of the wrong kind.</source>
+      <translation>Pozisyonun bir bölümü eksik ya da yanlış yazılmış.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>It has a house rule that this Çardak does not know.</source>
+      <translation>İçinde bu Çardak'ın bilmediği bir masa kuralı var.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>Its pieces, seats and moves do not fit together.</source>
+      <translation>Eller, oyuncular ve hamleler birbirini tutmuyor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/setups.py"/>
       <source>Best opening</source>
       <translation>En iyi açış</translation>
     </message>
@@ -11198,6 +11233,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/models/past_games.py"/>
+      <source>{game} · deal of the day</source>
+      <translation>{game} · günün eli</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/models/past_games.py"/>
       <source>{game} · with the tutor</source>
       <translation>{game} · hocayla</translation>
     </message>
@@ -11451,11 +11491,6 @@
       <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
       <source>The position is copied as text.</source>
       <translation>Konum metin olarak kopyalandı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
-      <source>The clipboard holds no text.</source>
-      <translation>Panoda metin yok.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>

@@ -15,7 +15,7 @@ from cardak.storage.parties import PARTY, TICKETS, checked
 from cardak.storage.presets import RULES, read_preset
 from cardak.storage.profile import PROFILE
 from cardak.storage.progress import Progress
-from cardak.storage.ratings import RATED
+from cardak.storage.ratings import RATED, Ratings
 from cardak.storage.records import RECORD, encode_game, read_game
 from cardak.storage.reviews import REVIEW
 from cardak.storage.roster import Roster
@@ -202,3 +202,12 @@ def test_export(tmp_path):
     history = History(folder)
     (outcome,) = history.outcomes()
     assert_whole("finished-game.json", history.path_of(outcome.id).read_bytes())
+
+
+def test_an_export_with_ratings(tmp_path):
+    path, roster = V1.with_name("additions") / "export-rated.json", Roster(tmp_path)
+    folder = roster.folder(import_profile(roster, path, [], Progress()))
+    (sample,) = json.loads(path.read_bytes())["ratings"]
+    (rated,) = Ratings(folder).read_all(Progress())
+    assert json.loads(RATED.encode(rated)) == sample
+    assert [outcome.id for outcome in History(folder).outcomes()] == [rated.game_id]

@@ -1,4 +1,5 @@
 import random
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,9 +10,10 @@ from cardak.cli.solve import answer
 from cardak.engine.errors import CardakError
 from cardak.engine.games import EDITORS, find_game
 from cardak.engine.setups import HAND, INDICATOR, Area, Fault, Setup, ZoneKind
-from cardak.present.setups import fault_text, solution_text
+from cardak.present.setups import fault_text, solution_text, text_refusal
 from cardak.session.match import Match, Player
 from cardak.session.position import Position
+from cardak.session.position_text import TextError, read_position
 
 RACK = "R10 R11 R12 R13 K9 K10 K11 K12 B7 Y7 R7 Y1 B2 K3 R4 Y5 B9 Y11 B13 K1 R2"
 OPENING = "B10 B11 B12 B13 Y10 Y11 Y12 Y13 K4 K5 K6"
@@ -31,6 +33,12 @@ def set_up(game, seats=None, options=None, drawn=True, **areas):
         for name, text in areas.items()
     }
     return empty.edited(Setup(seats or empty.setup.seats, options or {}, pieces, drawn))
+
+
+GIN_TEXT = (
+    '{"ask": "gin.move", "level": "master", "seats": 2, "upcard": "6c", "seat": 0, '
+    '"hand": "As 2s 3s 7h 7d 7c Kd Qh 9s 4d", "history": []}'
+)
 
 
 def turns_of(game, seed, level="medium"):
@@ -55,7 +63,7 @@ def test_a_real_position_comes_back_from_its_text_and_from_its_pieces_alone(game
     assert len(views) > 15
     for view in views[::2]:
         position = Position.of_view(game, view, {})
-        assert Position.of_text(position.text).view == position.view
+        assert read_position(position.text).view == position.view
         again = Position.empty(game).edited(position.setup)
         assert again.error is None
         assert lying(again) == lying(position)
@@ -160,7 +168,7 @@ def test_an_impossible_position_is_refused_with_its_cause(position, words):
 
 
 def test_a_hand_is_solved_before_the_position_is_whole():
-    rack = Position.of_text(f'{{"ask": "okey.opening", "indicator": "y8", "hand": "{RACK}"}}')
+    rack = read_position(f'{{"ask": "okey.opening", "indicator": "y8", "hand": "{RACK}"}}')
     assert (rack.view, rack.setup[INDICATOR]) == (None, ("Y8",))
     assert rack.answer().facts["total"] == 46 + 42 + 21
     finish = set_up("classic_okey", indicator="Y8", hand=f"{CLASSIC} B5").answer()
@@ -174,7 +182,7 @@ def test_a_hand_is_solved_before_the_position_is_whole():
 def test_the_manuals_texts_are_positions():
     manual = (Path(__file__).parents[2] / "docs" / "analysis.md").read_text(encoding="utf-8")
     texts = [line for line in manual.splitlines() if line.startswith("{")]
-    assert [Position.of_text(text).error for text in texts] == [None, None]
+    assert [read_position(text).error for text in texts] == [None, None]
 
 
 def test_house_rules_are_part_of_the_position_and_of_its_text():
@@ -182,13 +190,14 @@ def test_house_rules_are_part_of_the_position_and_of_its_text():
     refused = set_up("okey", **table)
     allowed = refused.edited(replace(refused.setup, options={"threshold": 51}))
     assert refused.error.fault is Fault.LOW_OPENING
-    assert Position.of_text(allowed.text).view.table.rules.threshold == 51
+    assert read_position(allowed.text).view.table.rules.threshold == 51
 
 
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("hello", "not one JSON object"),
+        ("hello", "holds no position"),
+        ('{"ask": "gin.deadwood", "ha', "not one JSON object"),
         ('{"ask": "okey.fits", "indicator": "Y1", "meld": "", "tile": ""}', "holds no position"),
         ('{"ask": "gin.deadwood", "hand": "Zz"}', "unknown card 'Zz'"),
         ('{"ask": "gin.deadwood", "hand": "As", "rules": {"x": 1}}', "unknown rule"),
@@ -197,4 +206,35 @@ def test_house_rules_are_part_of_the_position_and_of_its_text():
 )
 def test_text_that_is_no_position_is_refused(text, words):
     with pytest.raises(CardakError, match=words):
-        Position.of_text(text)
+        read_position(text)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("{", "", "Copy a position first"),
+        ("}", "", "cut short"),
+        ('"hand"', '"hnad"', "is missing"),
+        ('"seat": 0', '"seat": 0, "rules": {"x": 1}', "house rule"),
+        ('"6c"', '"6x"', "no such tile or card: '6x'"),
+        ("[]", '["1 pass"]', "Move 1 cannot be played: '1 pass'. It is not your turn"),
+        ('"seat": 0', '"seat": 7', "do not fit together"),
+    ],
+)
+def test_each_kind_of_bad_text_has_a_sentence_of_its_own(old, new, words):
+    with pytest.raises(TextError) as refused:
+        read_position(GIN_TEXT.replace(old, new))
+    assert words in text_refusal(refused.value)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"What would you do?\r\n```json\r\n{GIN_TEXT}\r\n```",
+        re.sub('"(.*?)"', r"“\1”", GIN_TEXT),
+        GIN_TEXT.replace(" ", "\u00a0"),
+        GIN_TEXT.replace(" ", "\n"),
+    ],
+)
+def test_a_position_survives_a_chat(text):
+    assert read_position(text).view == read_position(GIN_TEXT).view

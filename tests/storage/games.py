@@ -61,12 +61,12 @@ def archive(folder, game):
     return path
 
 
-def store_ratings(folder, count, slip=MistakeKind.EARLY_KNOCK):
-    """Made-up rated games of Gin, of one deal each, in which `slip` costs most."""
+def store_ratings(folder, count, slip=MistakeKind.EARLY_KNOCK, game="gin"):
+    """Made-up rated games, of one deal each, in which `slip` costs most."""
     for number in range(count):
         deal = RatedDeal(10, 2 + number % 3, {slip: 1.5, MistakeKind.FEEDING: 0.5})
         when = int((FIRST_DAY + timedelta(days=number)).timestamp())
-        Ratings(folder).saving(RatedGame(f"{number:08x}", "gin", when, when, (deal,))).apply()
+        Ratings(folder).saving(RatedGame(f"{number:08x}", game, when, when, (deal,))).apply()
 
 
 def contents(folder):

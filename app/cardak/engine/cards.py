@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from cardak.engine.errors import CardakError, UnreadableError, quoted
+from cardak.engine.errors import CardakError, UnknownPieceError, quoted
 from cardak.engine.notation import words
 
 RANKS = "23456789TJQKA"
@@ -50,8 +50,10 @@ def read_card(text: str) -> Card:
     """
     card = _BY_NAME.get(text.strip().translate(_SIGNS).lower().replace("10", "t"))
     if card is None:
-        raise UnreadableError(
-            f"unknown card {quoted(text)}: a card is one of A23456789TJQK and one of cdhs, as in Td"
+        raise UnknownPieceError(
+            f"unknown card {quoted(text)}: "
+            "a card is one of A23456789TJQK and one of cdhs, as in Td",
+            text,
         )
     return card
 

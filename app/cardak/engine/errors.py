@@ -12,6 +12,22 @@ class UnreadableError(CardakError):
     """Text that is no piece, move or rule at all."""
 
 
+class UnknownPieceError(UnreadableError):
+    """A `word` that names no tile or card."""
+
+    def __init__(self, message: str, word: str = "") -> None:
+        super().__init__(message)
+        self.word = word
+
+
+class HistoryError(CardakError):
+    """A move of a history, counted from 1, that cannot be played. Its `__cause__` says why."""
+
+    def __init__(self, message: str, count: int = 0, line: str = "") -> None:
+        super().__init__(message)
+        self.count, self.line = count, line
+
+
 class IllegalMoveError(CardakError):
     """A readable move that the rules forbid now.
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from cardak.engine.errors import CardakError, UnreadableError, quoted
+from cardak.engine.errors import CardakError, HistoryError, UnreadableError, quoted
 
 T = TypeVar("T")
 
@@ -45,7 +45,8 @@ def play_history(start: T, history: Iterable[str], after: Callable[[T, int, str]
         try:
             start = after(start, *history_line(line))
         except CardakError as error:
-            raise CardakError(f"history move {count}, {quoted(line)}: {error}") from error
+            message = f"history move {count}, {quoted(line)}: {error}"
+            raise HistoryError(message, count, line) from error
     return start
 
 

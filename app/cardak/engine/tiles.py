@@ -7,7 +7,7 @@ from enum import IntEnum
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardak.engine.errors import CardakError, UnreadableError, quoted
+from cardak.engine.errors import CardakError, UnknownPieceError, quoted
 from cardak.engine.notation import words
 
 HIGHEST = 13
@@ -177,7 +177,8 @@ def without(hand: Hand, tiles: Iterable[Tile]) -> Hand:
 def _read_face(text: str) -> tuple[Colour, int]:
     match = _FACE.fullmatch(text.strip().upper())
     if not match:
-        raise UnreadableError(
-            f"unknown tile {quoted(text)}: a tile is Y, B, K or R with 1 to 13, as in R11, or F"
+        raise UnknownPieceError(
+            f"unknown tile {quoted(text)}: a tile is Y, B, K or R with 1 to 13, as in R11, or F",
+            text,
         )
     return Colour(_LETTERS.index(match[1])), int(match[2])

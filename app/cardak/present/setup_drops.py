@@ -4,7 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardak.engine.setups import FACE_DOWN, GAP, STOCK, Area, Setup, ZoneKind
+from cardak.engine.setups import (
+    FACE_DOWN,
+    GAP,
+    HAND,
+    STOCK,
+    Area,
+    Setup,
+    Transfer,
+    ZoneKind,
+    with_gaps,
+)
 from cardak.present.drops import Grip, Place, Target
 from cardak.present.language import tr
 from cardak.present.setups import area_title
@@ -23,6 +33,24 @@ class Key(NamedTuple):
 
     name: str
     copy: int
+
+
+def gathered(setup: Setup, transfers: Sequence[Transfer]) -> Setup:
+    """The same pieces, with the melds that a turn lays standing as groups at the left of the hand.
+
+    >>> hand = Setup(2).holding(HAND, "acbed")
+    >>> gathered(hand, [Transfer([("a", "b"), ("d", "e")], HAND, None)]).pieces[HAND]
+    ('a', 'b', '', 'd', 'e', '', 'c')
+    """
+    laid = (one.groups for one in transfers if one.source == HAND)
+    melds = [group for groups in laid for group in groups if len(group) > 1]
+    if not melds:
+        return setup
+    rest, groups = list(setup[HAND]), []
+    for meld in melds:
+        # A tile that is still to be taken is not in the hand.
+        groups.append([rest.pop(rest.index(name)) for name in meld if name in rest])
+    return setup.holding(HAND, with_gaps([*groups, rest]))
 
 
 class SetupRows:

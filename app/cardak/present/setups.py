@@ -1,6 +1,6 @@
 """The analysis board in words: its areas, what is wrong with a position, and a solved hand."""
 
-from cardak.engine.errors import IllegalMoveError
+from cardak.engine.errors import HistoryError, IllegalMoveError, UnknownPieceError, quoted
 from cardak.engine.setups import FACE_DOWN, Area, Fault, Setup, Solution, ZoneKind
 from cardak.engine.tiles import Tile
 from cardak.present.cards import card_name
@@ -8,6 +8,7 @@ from cardak.present.games import presenter
 from cardak.present.language import tr, tr_n
 from cardak.present.tiles import tile_name
 from cardak.session.position import Position
+from cardak.session.position_text import TextError, TextFlaw
 
 _OWNED = (
     *(ZoneKind.DISCARDS, ZoneKind.TAKEN, ZoneKind.MELDS),
@@ -84,6 +85,27 @@ def fault_text(position: Position) -> str:
             if isinstance(cause := facts.get("cause"), IllegalMoveError):
                 text += " " + presenter(position.game).words.refusal_text(cause)
     return f"{area_title(error.area, position.setup)}\n{text}" if error.area else text
+
+
+def text_refusal(error: TextError) -> str:
+    """Says why a pasted text is no position."""
+    match error.cause:
+        case UnknownPieceError(word=word):
+            return tr("There is no such tile or card: {text}.", text=quoted(word))
+        case HistoryError(count=count, line=line, __cause__=why):
+            text = tr("Move {count} cannot be played: {text}.", count=count, text=quoted(line))
+            if isinstance(why, IllegalMoveError):
+                text += " " + presenter(error.game).words.refusal_text(why)
+            return text
+    return {
+        TextFlaw.NO_POSITION: tr(
+            "Copy a position first, on this board or from a friend’s message."
+        ),
+        TextFlaw.BROKEN: tr("The text is cut short or has been changed. Copy the whole of it."),
+        TextFlaw.FIELD: tr("A part of the position is missing, or is of the wrong kind."),
+        TextFlaw.RULES: tr("It has a house rule that this Çardak does not know."),
+        TextFlaw.MISFIT: tr("Its pieces, seats and moves do not fit together."),
+    }[error.flaw]
 
 
 def solution_title(code: str) -> str:

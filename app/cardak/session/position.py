@@ -1,4 +1,4 @@
-"""A position on the analysis board: made from pieces, a view or text, and played on from."""
+"""A position on the analysis board: made from pieces or a view, and played on from."""
 
 import random
 from collections import Counter
@@ -9,14 +9,10 @@ from typing import Any
 import msgspec
 
 from cardak.engine.core import Round, View, seating_from
-from cardak.engine.errors import CardakError, UnreadableError
+from cardak.engine.errors import CardakError
 from cardak.engine.games import find_editor, find_game
-from cardak.engine.notation import words
-from cardak.engine.questions import MoveQuestion
-from cardak.engine.reading import read_ask, read_question
 from cardak.engine.setups import (
     FACE_DOWN,
-    HAND,
     INDICATOR,
     Area,
     Editor,
@@ -31,7 +27,6 @@ from cardak.session.match import Match, Player
 
 #: The areas in which the order of the pieces tells something.
 _ORDERED = (ZoneKind.PILE, ZoneKind.DISCARDS)
-_LONGEST_TEXT = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,30 +51,6 @@ class Position:
         editor = find_editor(game)
         view = editor.question_of(view, options).position()[0]
         return cls(game, editor.setup_of(view, options), view, earlier=view)
-
-    @classmethod
-    def of_text(cls, text: str) -> "Position":
-        """Reads a question of `cardak solve` that has a hand. Raises `CardakError`."""
-        if len(text) > _LONGEST_TEXT:
-            raise UnreadableError("the text is too long for a position")
-        text = text.strip().lstrip("\ufeff")
-        ask = read_ask(text)
-        game, question = ask.partition(".")[0], read_question(text, ask)
-        options = question.rules or {}
-        find_game(game).rules(options)
-        if isinstance(question, MoveQuestion):
-            return cls.of_view(game, question.position()[0], options)
-        fields = msgspec.structs.asdict(question)
-        if "hand" not in fields:
-            raise CardakError(f"{ask} holds no position: write {find_editor(game).ASK}")
-        empty = cls.empty(game)
-        setup = replace(empty.setup, options=options)
-        for area in (INDICATOR, HAND):
-            named = words(fields.get(area.kind, ""))
-            if len(named) > len(find_game(game).pieces) // 2:
-                raise CardakError(f"{area.kind} has more pieces than fit on the board")
-            setup = setup.holding(area, [str(empty.editor.piece(setup, one)) for one in named])
-        return empty.edited(setup)
 
     @property
     def editor(self) -> Editor:

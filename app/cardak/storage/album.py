@@ -25,6 +25,8 @@ from cardak.storage.records import SavedGame, read_game
 from cardak.storage.reviews import Reviews
 
 LONG_GAME, DAYS, MANY_GAMES, MANY_DECISIONS = 3, 7, 100, 15
+#: The feats of several games, and how many each takes.
+_SEVERAL_GAMES = {"all_games": len(GAMES), "week": DAYS, "hundred": MANY_GAMES}
 
 
 def merged(album: Album, other: Album) -> Album:
@@ -83,19 +85,30 @@ class AlbumSurvey:
                 self.album = replace(self.album, read_up_to=name)
         self.album = replace(self.album, read_up_to="", complete=True)
 
+    def read_history(self, progress: Progress) -> None:
+        """Looks for the feats that take several games, unless all of them are earned."""
+        if not self.album.keepsakes.keys() >= _SEVERAL_GAMES.keys():
+            self._enter(dict(_feats_of_history(self._games(progress))))
+
     def read_all(self, progress: Progress) -> None:
         """Also looks for the feats that take several games, or a review."""
         self.read_games(progress)
-        history = History(self._folder)
-        history.catch_up(progress)
-        own = (one for one in history.outcomes() if one.id.isalnum())
-        games = [one for one in own if not (one.tutored or one.abandoned)]
+        games = self._games(progress)
         found = dict(_feats_of_history(games))
         if "flawless" not in self.album.keepsakes:
             reviews = Reviews(self._folder).by_game(progress)
             clean = (one for one in games if _is_flawless(one, reviews.get(one.id, ())))
             if first := next((one for one in clean if self._is_unaided(one)), None):
                 found["flawless"] = first
+        self._enter(found)
+
+    def _games(self, progress: Progress) -> list[Outcome]:
+        history = History(self._folder)
+        history.catch_up(progress)
+        own = (one for one in history.outcomes() if one.id.isalnum())
+        return [one for one in own if not (one.tutored or one.abandoned)]
+
+    def _enter(self, found: Mapping[str, Outcome]) -> None:
         finds = {key: Find(one.id, 0, one.played) for key, one in found.items()}
         self.album = merged(self.album, Album(finds))
 
@@ -135,13 +148,10 @@ def _feats_of_history(games: Sequence[Outcome]) -> Iterator[tuple[str, Outcome]]
             firsts.setdefault(one.game, one)
         if day := day_of(one.id):
             days.setdefault(day, one)
-    for key, steps, needed in (
-        ("all_games", list(firsts.values()), len(GAMES)),
-        ("week", list(days.values()), DAYS),
-        ("hundred", games, MANY_GAMES),
-    ):
-        if len(steps) >= needed:
-            yield key, steps[needed - 1]
+    steps = {"all_games": list(firsts.values()), "week": list(days.values()), "hundred": games}
+    for key, needed in _SEVERAL_GAMES.items():
+        if len(steps[key]) >= needed:
+            yield key, steps[key][needed - 1]
 
 
 def _is_flawless(outcome: Outcome, reviews: Sequence[DealReview]) -> bool:

@@ -2,7 +2,7 @@
 
 from cardak.bots.grades import MistakeKind as Kind
 from cardak.bots.okey.reasons import Why
-from cardak.bots.themes import Moves, Theme
+from cardak.bots.themes import DISCARDING, Moves, Theme
 from cardak.engine.okey.planning import best_shedding, finishing
 from cardak.engine.okey.table import OkeyPublicState
 from cardak.engine.okey.view import OkeyView
@@ -35,8 +35,10 @@ def _finishes(view: OkeyView, moves: Moves) -> bool:
     return _table_after(view, moves).finish is not None
 
 
+_UNSAFE = Kind.FEEDING, Kind.PENALTY, *DISCARDING
+
 THEMES = {
     "open": Theme(4, _may_open, _opens, _opens, mistakes=(Kind.MISSED_OPENING,)),
     "finish": Theme(4, _may_finish, _finishes, _finishes, mistakes=(Kind.MISSED_FINISH,)),
-    "safe_discard": Theme(4, _has_tile, reason=Why.DISCARD_SAFE, mistakes=(Kind.FEEDING,)),
+    "safe_discard": Theme(4, _has_tile, reason=Why.DISCARD_SAFE, mistakes=_UNSAFE),
 }

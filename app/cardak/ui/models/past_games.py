@@ -13,6 +13,7 @@ from cardak.present.language import signed, tr
 from cardak.present.people import level_names, place_name
 from cardak.session.statistics import LEVELS, Outcome, among
 from cardak.storage.names import folded
+from cardak.storage.places import day_of
 from cardak.ui.models.table import TableModel
 from cardak.ui.widgets.numbers import moment
 
@@ -146,6 +147,8 @@ class PastGamesModel(TableModel):
         title = self._title(one.game, one.evening)
         if one.league:
             title = tr("{game} · league", game=title)
+        if day_of(one.id):
+            title = tr("{game} · deal of the day", game=title)
         if one.tutored:
             title = tr("{game} · with the tutor", game=title)
         if one.partner:

@@ -1,12 +1,14 @@
 """Brings the album up to date with the past games, in the background."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from cardak.storage.album import AlbumSurvey, merged
-from cardak.storage.progress import CancelledError
+from cardak.storage.progress import CancelledError, Progress
 from cardak.ui.shell.background_task import BackgroundTask
 from cardak.ui.shell.context import AppContext
 
@@ -14,13 +16,16 @@ from cardak.ui.shell.context import AppContext
 class AlbumReader(QObject):
     ended = Signal()
 
-    def __init__(self, context: AppContext, parent: QObject, *, whole: bool) -> None:
-        """Only the `whole` survey finds the feats that take several games, or a review."""
+    def __init__(
+        self, context: AppContext, parent: QObject, read: Callable[[AlbumSurvey, Progress], None]
+    ) -> None:
+        """`read` is the part of the survey that is wanted."""
         super().__init__(parent)
         self._context, self._folder = context, context.folder
         self._survey = survey = AlbumSurvey(context.folder, context.profile.album)
-        self.task = BackgroundTask(survey.read_all if whole else survey.read_games, self)
+        self.task = BackgroundTask(partial(read, survey), self)
         self.task.ended.connect(self._end)
+        context.interrupted.connect(self.stop)
         self.busy = not self.task.start()
         if not self.busy:
             self._end()

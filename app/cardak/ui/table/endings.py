@@ -8,6 +8,8 @@ from PySide6.QtCore import QObject, Signal
 
 from cardak.present.language import tr
 from cardak.present.moments import won_game
+from cardak.storage.album import AlbumSurvey
+from cardak.ui.shell.album_reader import AlbumReader
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.table.cheer import ABOVE, celebrate
 from cardak.ui.table.commands import Commands
@@ -162,6 +164,7 @@ class Endings(QObject):
         sheet.add_button(self.go_on_text(), self.go_on, primary=True)
 
     def _open_places(self, sheet: Sheet, *, won: bool) -> None:
+        AlbumReader(self._navigator.context, sheet, AlbumSurvey.read_history)
         keepsakes = new_keepsakes(self._navigator.context.profile.album, self._controller.id)
         sheet.add(keepsakes)
         self._navigator.stack.open(sheet)

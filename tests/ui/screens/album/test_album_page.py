@@ -1,12 +1,16 @@
 """The album and the records, through the window."""
 
 import os
+from dataclasses import replace
+from datetime import date
 from itertools import count
 
 import pytest
 
+from cardak.present.album import keepsake
 from cardak.storage.backups import retire
 from cardak.storage.exports import import_profile
+from cardak.storage.places import daily_id
 from cardak.storage.progress import Progress
 from cardak.storage.roster import Roster
 from cardak.ui.shell.context import AppContext
@@ -46,6 +50,19 @@ def test_the_last_sheet_of_a_game_shows_what_it_earned(person):
     person.screen.controller.save()
     person.screen.endings.show_end_of_game()
     assert "First grapes" in person.reads().partition("New in your album")[2]
+
+
+def test_a_feat_of_several_games_is_entered_when_the_last_of_them_ends(person):
+    context = person.window.context
+    for day_of_july in range(1, 7):
+        id = daily_id("gin", date(2026, 7, day_of_july))
+        archive(context.folder, replace(saved(day_of_july, won()), id=id))
+    last = replace(saved(7, won()), id=daily_id("gin", date(2026, 7, 7)))
+    person.window.navigator.sit_down(last)
+    person.screen.controller.save()
+    person.screen.endings.show_end_of_game()
+    assert context.profile.album.keepsakes["week"].game == last.id
+    assert keepsake("week").title in person.reads()
 
 
 def test_a_view_is_behind_the_home_screen_and_the_table(qtbot, launch):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from cardak.engine.games import EDITORS
 from cardak.engine.setups import HAND, INDICATOR, Area, ZoneKind
 from cardak.session.position import Position
+from cardak.session.position_text import read_position
 from cardak.ui.screens.analysis.screen import AnalysisScreen
 from cardak.ui.screens.review import analyser
 from cardak.ui.screens.review.screen import ReviewScreen
@@ -193,3 +194,14 @@ def test_the_real_search_runs_in_a_process_that_ends_with_the_window(person):
     assert screen.guide.routes not in ([], drawn)
     person.window.close()
     assert process.process_id == 0
+
+
+def test_the_melds_of_a_move_stand_together_and_the_position_stays(person, board):
+    hand = "R1 B5 K9 R2 B6 K10 R3 B7 K11 Y4"
+    screen = board(read_position(f'{{"ask": "okey.opening", "indicator": "Y8", "hand": "{hand}"}}'))
+    worker(screen).answer(1)
+    person.keys("B")
+    shown = " ".join(name or "|" for name in screen.table.rows.position.setup.pieces[HAND])
+    assert set(shown.split(" | ")) == {"R1 R2 R3", "B5 B6 B7", "K9 K10 K11", "Y4"}
+    assert screen.position.setup[HAND] == tuple(hand.split())
+    assert not screen.undo.isEnabled()

@@ -1,8 +1,12 @@
+from dataclasses import replace
+from datetime import date
+
 import pytest
 from PySide6.QtCore import QPersistentModelIndex, QPointF, Qt
 
 from cardak.present.language import signed
 from cardak.session.campaign import campaign
+from cardak.storage.places import daily_id
 from cardak.storage.records import encode_game, read_game
 from cardak.ui.models.past_games import Column
 from cardak.ui.screens.history import past_games
@@ -153,6 +157,14 @@ def test_the_chart_is_read_with_the_keys(person, games):
     chart.setFocus()
     person.keys("Home")
     assert chart.reading.startswith(f"{signed(games[0].match.totals[0])} · ")
+
+
+def test_a_deal_of_the_day_is_marked(person):
+    game = saved(1, played(game="gin", levels=("easy",)))
+    archive(person.window.context.folder, replace(game, id=daily_id("gin", date(2026, 7, 1))))
+    person.window.navigator.show_past_games()
+    person.wait(person.screen.model.rowCount)
+    assert person.screen.model.index(0, Column.GAME).data() == "Oklahoma Gin · deal of the day"
 
 
 def test_an_evening_of_the_league_is_marked(person):

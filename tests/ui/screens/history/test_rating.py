@@ -191,6 +191,13 @@ def test_the_screen_shows_the_rating_and_drills_the_costliest_mistake(person, mo
     assert not person.screen.drill.isVisible()
 
 
+@pytest.mark.parametrize("kind", [MistakeKind.DISCARD, MistakeKind.PENALTY, MistakeKind.FEEDING])
+def test_bad_discards_in_101_okey_lead_to_the_safe_discard(person, kind):
+    store_ratings(person.window.context.folder, 3, kind, "okey")
+    person.window.navigator.show_rating()
+    assert "Drill: The safe discard" in person.reads()
+
+
 def test_a_mistake_without_a_drill_leads_to_the_puzzles(person, monkeypatch):
     shown = []
     monkeypatch.setattr(person.window.navigator, "show_puzzles", lambda: shown.append(True))

@@ -11,6 +11,7 @@ from cardak.present.album import keepsakes
 from cardak.present.games import titles
 from cardak.present.keepsakes import Look
 from cardak.present.language import tr, tr_n
+from cardak.storage.album import AlbumSurvey
 from cardak.ui.art.brush import CENTRE, painting
 from cardak.ui.forms.looks import SAMPLES, LooksSheet
 from cardak.ui.screens.album.grid import KeepsakeGrid, KeepsakePicture
@@ -45,7 +46,7 @@ class AlbumScreen(Page):
         self._state, self._all = state, keepsakes()
         self._page, self._detail = Holder(), Holder()
         self.count, self._reading = Text("", 18, colour=MUTED), Text("", 16, colour=MUTED)
-        self.reader = AlbumReader(self.context, self, whole=True)
+        self.reader = AlbumReader(self.context, self, AlbumSurvey.read_all)
         self.reader.task.advanced.connect(self._advance)
         self.reader.ended.connect(self._refresh)
         sides = row(gap=12)

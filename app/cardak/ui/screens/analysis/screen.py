@@ -8,15 +8,15 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from cardak.engine.errors import CardakError
-from cardak.engine.setups import Area, Setup
+from cardak.engine.setups import Area, Setup, Transfer
 from cardak.present.house_rules import in_force, summary, with_changes
 from cardak.present.language import tr
 from cardak.present.options import OptionValues
 from cardak.present.people import MASTER
-from cardak.present.setup_drops import SetupRows
-from cardak.present.setups import solution_text, solution_title
+from cardak.present.setup_drops import SetupRows, gathered
+from cardak.present.setups import solution_text, solution_title, text_refusal
 from cardak.session.position import Position
+from cardak.session.position_text import TextError, TextFlaw, read_position
 from cardak.ui.art.furniture import paint_table
 from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.screens.analysis.gestures import SetupGestures
@@ -28,7 +28,7 @@ from cardak.ui.screens.analysis.table import SetupView
 from cardak.ui.shell.navigator import Action, Navigator
 from cardak.ui.table.geometry import put, room_for_table
 from cardak.ui.table.handled_screen import HandledScreen
-from cardak.ui.theme import box
+from cardak.ui.theme import MUTED, box
 from cardak.ui.views import banner
 from cardak.ui.views.guide import Guide
 from cardak.ui.views.handling import Handling
@@ -36,10 +36,13 @@ from cardak.ui.views.motion import Motion
 from cardak.ui.widgets.accessibility import announce
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.commands import command
+from cardak.ui.widgets.labels import Text
 from cardak.ui.widgets.layout import row
 from cardak.ui.widgets.sheet import Sheet
 
 _SIDE, _BAR = 440, 52
+#: The flaws for which `cardak solve`'s own message, in English, says more.
+_WITH_DETAIL = TextFlaw.FIELD, TextFlaw.RULES, TextFlaw.MISFIT
 
 
 class AnalysisScreen(HandledScreen):
@@ -83,7 +86,7 @@ class AnalysisScreen(HandledScreen):
 
     def choose(self, area: Area) -> None:
         self.state.chosen = area
-        self.table.show_rows(self._rows())
+        self.table.show_rows(SetupRows(self.table.rows.position, area))
 
     def step(self, by: int) -> None:
         self.state.step(by)
@@ -104,10 +107,11 @@ class AnalysisScreen(HandledScreen):
     def paste(self) -> None:
         text = QGuiApplication.clipboard().text()
         try:
-            position = Position.of_text(text)
-        except CardakError as error:
-            cause = str(error) if text.strip() else tr("The clipboard holds no text.")
-            sheet = Sheet(tr("This text is no position"), cause, width=820)
+            position = read_position(text)
+        except TextError as error:
+            sheet = Sheet(tr("This text is no position"), text_refusal(error), width=820)
+            if error.flaw in _WITH_DETAIL:
+                sheet.add(Text(str(error), 15, colour=MUTED, wrap=True))
             sheet.add_button(tr("Close"), primary=True)
             self.navigator.stack.open(sheet)
         else:
@@ -255,6 +259,18 @@ class AnalysisScreen(HandledScreen):
         elif pointed := search.options[self.side.list.shown_row :]:
             moves = pointed[0].moves
             transfers = position.editor.transfers(position.view, moves)
-        routes = [] if self.handling.grip else self.table.routes(transfers)
+        routes = []
+        if not self.handling.grip:
+            self._gather(transfers)
+            routes = self.table.routes(transfers)
         in_turn = len(routes) > 1 and not any(route.ghost for route in routes)
         self.guide.show_routes(routes, 1 if in_turn else None)
+
+    def _gather(self, transfers: list[Transfer]) -> None:
+        """Stands the melds of a turn together. The position itself does not change."""
+        setup = gathered(self.position.setup, transfers)
+        if setup != self.table.rows.position.setup:
+            with self.motion.change():
+                self.table.show_rows(
+                    SetupRows(replace(self.position, setup=setup), self.state.chosen)
+                )

@@ -19,6 +19,7 @@ from cardak.session.statistics import (
     trend,
     wins_a_game,
 )
+from cardak.storage.album import AlbumSurvey
 from cardak.storage.history import History
 from cardak.storage.progress import Progress
 from cardak.storage.reviews import Reviews
@@ -116,7 +117,7 @@ class StatisticsScreen(HistoryPage):
 
     def _show_records(self) -> None:
         if self._album is None:
-            self._album = AlbumReader(self.context, self, whole=False)
+            self._album = AlbumReader(self.context, self, AlbumSurvey.read_games)
             self._album.ended.connect(self.refresh)
         self.lead.setText(tr("Reading the games…") if self._album.busy else self.context.name)
         back = partial(show, self.navigator, _RECORDS)
