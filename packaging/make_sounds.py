@@ -27,6 +27,7 @@ SEA_SECONDS = 8
 
 TILE_MODES = ((1870, 0.8, 0.007), (2790, 1.0, 0.006), (4130, 0.55, 0.004), (6020, 0.25, 0.002))
 WOOD_MODES = ((238, 0.5, 0.020), (452, 0.6, 0.015), (790, 0.5, 0.011), (1180, 0.35, 0.008))
+SAUCER_MODES = ((1240, 0.7, 0.03), (2960, 0.5, 0.02), (4870, 0.3, 0.012))
 # A glass is never quite round, so each tone has a near twin that beats against it.
 GLASS_MODES = (
     (2349, 1.0, 0.15),
@@ -148,6 +149,16 @@ def turn(chance: Chance) -> Signal:
     return under_the_vine(chance, mixed(0.85, [(0.002, 0.6 * touch), (0.132, touch)]))
 
 
+def tea(chance: Chance) -> Signal:
+    """A saucer set down on the table, and the full glass that rattles on it."""
+    saucer = 0.5 * ring(WOOD_MODES, 0.2) + ring(SAUCER_MODES, 0.2)
+    rattle = [
+        (start, force * ring(GLASS_MODES, 0.3, 0.62))
+        for start, force in ((0.05, 0.5), (0.12, 0.35), (0.17, 0.22), (0.205, 0.12))
+    ]
+    return under_the_vine(chance, mixed(0.5, [(0.002, saucer), *rattle]))
+
+
 def opening(chance: Chance) -> Signal:
     """Three notes that rise."""
     tune = ((0, D4, 0.7), (0.085, F_SHARP4, 0.75), (0.17, A4, 1))
@@ -168,7 +179,7 @@ def win(chance: Chance) -> Signal:
     notes = [(start, 0.8 * pluck(chance, note, 0.22)) for start, note in run]
     for string, note in enumerate((D3, A3, D4, F_SHARP4, A4, D5)):
         notes.append((0.86 + 0.024 * string, (0.45 + 0.08 * string) * pluck(chance, note, 0.62)))
-    return under_the_vine(chance, mixed(2.6, notes))
+    return under_the_vine(chance, mixed(2.2, notes))
 
 
 def tune(
@@ -285,6 +296,7 @@ RECIPES = {
     "card": Recipe(card, 0.4),
     "shuffle": Recipe(shuffle, 0.45),
     "turn": Recipe(turn, 0.22),
+    "tea": Recipe(tea, 0.3),
     "open": Recipe(opening, 0.42),
     "penalty": Recipe(penalty, 0.4),
     "win": Recipe(win, 0.55),

@@ -44,8 +44,11 @@ def test_every_neighbour_answers_every_phrase_in_their_own_words():
 
 
 @pytest.mark.parametrize("game", GAME_UI)
-def test_tea_is_ordered_by_keyboard_answered_and_served_and_then_all_is_still(person, game):
-    table = sit(person, game)
+def test_tea_is_ordered_by_keyboard_answered_and_served_and_then_all_is_still(
+    person, game, monkeypatch
+):
+    table, heard = sit(person, game), []
+    monkeypatch.setattr(table.context.sounds, "play", heard.append)
     glasses, me = table.company.glasses, table.controller.me
     for _ in range(40):
         glasses[me].sip()
@@ -62,6 +65,7 @@ def test_tea_is_ordered_by_keyboard_answered_and_served_and_then_all_is_still(pe
     for glass in glasses.values():
         assert (glass.isVisible(), glass.level) == (True, "")
         assert table.rect().contains(glass.geometry())
+    assert heard == ["tea"]
     moving = QAbstractAnimation.State.Running
     assert not any(one.state() == moving for one in table.findChildren(QAbstractAnimation))
     TIME.advance(20_000)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
 _CELEBRATIONS = "open", "finish", "okey", "hand", "gin", "undercut", "fantasy", "win", "rank"
-EFFECTS = frozenset({"tile", "card", "chips", "shuffle", "turn", "penalty", *_CELEBRATIONS})
+EFFECTS = frozenset({"tile", "card", "chips", "shuffle", "turn", "penalty", "tea", *_CELEBRATIONS})
 
 _SEA = "sea"
 _FULL_VOLUME = 100

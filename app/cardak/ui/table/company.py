@@ -116,7 +116,7 @@ class Company(QObject):
         for player, glass in self.glasses.items():
             glass.serve(self._context.tempo)
             self._react(player, Mood.PLEASED)
-        self._context.sounds.play("tile")
+        self._context.sounds.play("tea")
 
     def _glass_place(self, player: int) -> QRectF:
         places = dict(zip(self._fixtures.props, self._fixtures.prop_places, strict=False))
