@@ -1,5 +1,7 @@
 """The solver beside a plain exhaustive search."""
 
+import random
+import tracemalloc
 from collections import Counter
 from functools import cache
 from itertools import combinations
@@ -92,3 +94,14 @@ def test_five_melds_of_three_are_no_finish():
 def test_a_long_run_is_arranged_in_one_piece():
     hand = TileSet("Y4").read_hand("R7 R8 R9 R10 R11 R12 R13 R1")
     assert list(map(str, solver.best_melds(hand).melds)) == ["R7 R8 R9 R10 R11 R12 R13 R1"]
+
+
+def test_what_the_solver_remembers_of_many_hands_stays_small():
+    chance, tiles = random.Random(1), list(map(TileSet("Y4").read, PIECES))
+    tracemalloc.start()
+    try:
+        for _ in range(400):
+            solver.meld_distance(chance.sample(tiles, 15))
+        assert tracemalloc.get_traced_memory()[0] < 3 * 2**20
+    finally:
+        tracemalloc.stop()

@@ -163,7 +163,8 @@ def best_finish(hand: Hand) -> Finish | None:
     return next(iter(finishes(hand)), None)
 
 
-@lru_cache(maxsize=1 << 16)
+# Room for a hand and those a tile or two away. A larger cache is no faster, and fills the memory.
+@lru_cache(maxsize=1 << 12)
 def _covers(once: int, twice: int) -> int:
     """The set of all covers: bit `LANE * size + held` for patterns of `size` that hold `held`."""
     if not once:
@@ -176,7 +177,7 @@ def _covers(once: int, twice: int) -> int:
     return found & _ALL_COVERS
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 9)
 def _steps(faces: int) -> list[tuple[int, set[int]]]:
     """The faces that can leave a hand with its lowest, and what they may add to a cover."""
     steps = {faces & -faces: {0}}
