@@ -15109,14 +15109,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>The host has turned memory aids off.</source>
-      <translation>Gospodarz wyłączył ściągi.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
       <source>Talk</source>
       <comment>at the table</comment>
       <translation>Rozmowa</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/side_pages.py"/>
+      <source>The host has turned memory aids off.</source>
+      <translation>Gospodarz wyłączył ściągi.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>

@@ -15109,14 +15109,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>The host has turned memory aids off.</source>
-      <translation>Хозяин отключил памятки.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
       <source>Talk</source>
       <comment>at the table</comment>
       <translation>Беседа</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/side_pages.py"/>
+      <source>The host has turned memory aids off.</source>
+      <translation>Хозяин отключил памятки.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>

@@ -14821,14 +14821,14 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/screen.py"/>
-      <source>The host has turned memory aids off.</source>
-      <translation>Ev sahibi hafıza yardımını kapattı.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/table/screen.py"/>
       <source>Talk</source>
       <comment>at the table</comment>
       <translation>Sohbet</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/table/side_pages.py"/>
+      <source>The host has turned memory aids off.</source>
+      <translation>Ev sahibi hafıza yardımını kapattı.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/boxes.py"/>

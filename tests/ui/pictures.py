@@ -2,6 +2,10 @@
 
 import numpy as np
 
+from tests.ui.timers import TIME
+
+FRAME_MS = 16
+
 
 def _pixels(view):
     image = view.grab().toImage()
@@ -9,8 +13,10 @@ def _pixels(view):
 
 
 def assert_drawn_as_if_whole(views):
+    # During a drag, a change is drawn in the next frame.
+    TIME.advance(FRAME_MS)
     for view in views:
         in_parts = _pixels(view)
-        view._layer.release()
+        view.layer.release()
         # A curve that is cut by a clip is smoothed a little differently.
         assert abs(in_parts - _pixels(view)).max() < 16

@@ -72,6 +72,10 @@ def main() -> int:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(_NICENESS)
+    if sys.platform == "linux":
+        # A question would otherwise wake it on the window's core, in the middle of a frame.
+        with contextlib.suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     source, sink = sys.stdin.buffer, sys.stdout.buffer
     with contextlib.suppress(BrokenPipeError, EOFError, pickle.UnpicklingError):
         while len(header := source.read(HEADER.size)) == HEADER.size:

@@ -17,7 +17,7 @@ def sit(person, game):
 @pytest.mark.parametrize("game", GAME_UI)
 def test_the_table_makes_room_and_play_goes_on(person, game):
     table, stack, unit = sit(person, game), person.window.stack, scale.unit
-    table.toggle_seen()
+    table.pages.toggle_seen()
     QApplication.processEvents()
     side = table.side_panel
     assert side.isVisible()
@@ -54,7 +54,7 @@ def test_the_discards_follow_the_play_and_all_stay_in_sight(person):
 
 
 def test_the_panel_goes_with_its_table(person):
-    sit(person, "okey").toggle_seen()
+    sit(person, "okey").pages.toggle_seen()
     person.window.context.change_settings(language="pl")
     assert person.screen.side_panel.isVisible()
     person.window.navigator.show_home()

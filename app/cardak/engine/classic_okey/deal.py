@@ -1,6 +1,7 @@
 """A whole deal: the public table, and the hands and the stock that are hidden behind it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from cardak.engine.classic_okey.moves import Step
 from cardak.engine.classic_okey.rules import HAND, Rules
@@ -12,7 +13,7 @@ from cardak.engine.errors import CardakError
 from cardak.engine.tiles import Hand, deal_tiles
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ClassicDeal:
     table: ClassicPublicState
     hands: tuple[Hand, ...]
@@ -30,7 +31,7 @@ class ClassicDeal:
     def to_move(self) -> tuple[int, ...]:
         return () if self.table.over else (self.table.turn,)
 
-    @property
+    @cached_property
     def moves(self) -> tuple[tuple[int, str], ...]:
         return tuple((seat, str(move)) for seat, move in self.table.history)
 
@@ -51,7 +52,7 @@ class ClassicDeal:
             hands=self.hands,
         )
 
-    @property
+    @cached_property
     def result(self) -> Result | None:
         showdown = self.showdown
         return Result(showdown.scores) if showdown else None

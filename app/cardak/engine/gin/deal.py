@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from cardak.engine.cards import DECK, NAMES
 from cardak.engine.core import Result, Shuffle
@@ -20,7 +21,7 @@ SHUFFLES = 1 + MOST_NEW_STOCKS
 _NAMED = dict(zip(NAMES, DECK, strict=True))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class GinDeal:
     table: GinPublicState
     hands: tuple[Hand, ...]
@@ -46,11 +47,11 @@ class GinDeal:
     def to_move(self) -> tuple[int, ...]:
         return () if self.table.over else (self.table.turn,)
 
-    @property
+    @cached_property
     def moves(self) -> tuple[tuple[int, str], ...]:
         return tuple((seat, str(move)) for seat, move in self.table.history)
 
-    @property
+    @cached_property
     def result(self) -> Result | None:
         if self.showdown is None:
             return None

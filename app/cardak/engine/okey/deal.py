@@ -1,6 +1,7 @@
 """A whole deal: the public table, and the hands and the stock that are hidden behind it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from cardak.engine.core import Result, Shuffle
 from cardak.engine.errors import CardakError
@@ -12,7 +13,7 @@ from cardak.engine.okey.view import OkeyView
 from cardak.engine.tiles import Hand, deal_tiles
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class OkeyDeal:
     table: OkeyPublicState
     hands: tuple[Hand, ...]
@@ -29,7 +30,7 @@ class OkeyDeal:
     def to_move(self) -> tuple[int, ...]:
         return () if self.table.over else (self.table.turn.seat,)
 
-    @property
+    @cached_property
     def moves(self) -> tuple[tuple[int, str], ...]:
         return tuple((seat, str(move)) for seat, move in self.table.history)
 
@@ -40,7 +41,7 @@ class OkeyDeal:
         racks = tuple(self.table.rack(seat, hand) for seat, hand in enumerate(self.hands))
         return Showdown(racks, self.table.finish, self.table.rules)
 
-    @property
+    @cached_property
     def result(self) -> Result | None:
         showdown = self.showdown
         return Result(showdown.scores, showdown.void) if showdown else None

@@ -1,6 +1,7 @@
 """A whole hand: the public table, and the cards that are hidden behind it."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from cardak.engine import chance
@@ -26,7 +27,7 @@ class SeatCards(NamedTuple):
     discards: Cards = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PineappleDeal:
     table: PineapplePublicState
     shares: tuple[SeatCards, ...]
@@ -48,7 +49,7 @@ class PineappleDeal:
     def to_move(self) -> tuple[int, ...]:
         return self.table.to_move
 
-    @property
+    @cached_property
     def result(self) -> Result | None:
         return Result(self.showdown.points, extra=self.table.extra) if self.showdown else None
 

@@ -116,11 +116,12 @@ def write(
 ) -> None:
     """Draws plain text inside a rectangle. Text that is too long is shrunk, then elided."""
     flags = align.value | (Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine).value
-    smallest = font.pixelSize() * _SMALLEST
-    while font.pixelSize() > max(1, smallest) and not _fits(rect, text, font, flags, wrap):
+    smallest = max(1, font.pixelSize() * _SMALLEST)
+    while not (fits := _fits(rect, text, font, flags, wrap)) and font.pixelSize() > smallest:
         font = smaller(font)
-    if not wrap:
+    if not (wrap or fits):
         text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
+    if not wrap:
         flags |= Qt.TextFlag.TextDontClip.value
     painter.setFont(font)
     painter.setPen(colour)

@@ -1,5 +1,6 @@
 """The faces of tiles and cards, cached for each size."""
 
+from collections import OrderedDict
 from functools import lru_cache
 from typing import Protocol
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 
 from cardak.ui.art.brush import canvas, grown, painting, shadow, stamp
+from cardak.ui.theme import FULL_SIZE, scale
 
 #: A piece's corner radius, as a share of its width.
 CORNER = 0.13
@@ -21,13 +23,37 @@ class Face(Protocol):
     def paint(self, painter: QPainter, rect: QRectF) -> None: ...
 
 
+class FaceCache:
+    """The faces that were painted last, with no more pixels in all than the window has."""
+
+    def __init__(self) -> None:
+        self._images: OrderedDict[tuple[Face, int, int, float], QImage] = OrderedDict()
+        self.pixels = 0
+
+    def image(self, face: Face, width: int, height: int, ratio: float) -> QImage:
+        key = face, width, height, ratio
+        if (image := self._images.get(key)) is not None:
+            self._images.move_to_end(key)
+            return image
+        most = FULL_SIZE.width() * FULL_SIZE.height() * (scale.unit * ratio) ** 2
+        while self.pixels > most:
+            _, oldest = self._images.popitem(last=False)
+            self.pixels -= oldest.width() * oldest.height()
+        image = self._images[key] = _rendered(*key)
+        self.pixels += image.width() * image.height()
+        return image
+
+
+_cache = FaceCache()
+
+
 def paint_face(painter: QPainter, rect: QRectF, face: Face, size: QSizeF | None = None) -> None:
     """Paints a face from the cache. A travelling piece names a `size` to be stretched from."""
     whole = (rect.size() if size is None else size).toSize()
     width, height = whole.width(), whole.height()
     if width < 1 or height < 1:
         return
-    image = _rendered(face, width, height, painter.device().devicePixelRatioF())
+    image = _cache.image(face, width, height, painter.device().devicePixelRatioF())
     if size is None or size == rect.size():
         stamp(painter, rect.topLeft() - QPointF(_MARGIN, _MARGIN), image)
     else:
@@ -35,11 +61,17 @@ def paint_face(painter: QPainter, rect: QRectF, face: Face, size: QSizeF | None 
         painter.drawImage(rect.adjusted(-across, -down, across, down), image)
 
 
-@lru_cache(maxsize=192)
 def _rendered(face: Face, width: int, height: int, ratio: float) -> QImage:
+    image = _shadow(width, height, ratio).copy()
+    with painting(image) as painter:
+        face.paint(painter, QRectF(_MARGIN, _MARGIN, width, height))
+    return image
+
+
+@lru_cache(maxsize=4)
+def _shadow(width: int, height: int, ratio: float) -> QImage:
     body = QRectF(_MARGIN, _MARGIN, width, height)
     image = canvas(grown(body, _MARGIN).size(), ratio)
     with painting(image) as painter:
         shadow(painter, body.adjusted(1, 2, -1, 1), width * CORNER, 2.5, 0.42)
-        face.paint(painter, body)
     return image

@@ -103,6 +103,8 @@ class TableController(QObject):
         self.thinking: int | None = None
         #: Set while a screen shows this game: it returns the player's own arrangement.
         self.arrangement: Callable[[], dict[str, Any]] | None = None
+        #: Set by that screen: whether the player is dragging a piece.
+        self.dragging: Callable[[], bool] = bool
         self._watching = False
         # One button may make many moves, and the Master looks only at where they lead.
         self._rethink = QTimer(self, singleShot=True)

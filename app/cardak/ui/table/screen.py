@@ -1,6 +1,5 @@
 """The screen of a table: it makes the parts that all games share, and connects them."""
 
-from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, QSizeF, Qt, Signal
@@ -22,7 +21,7 @@ from cardak.ui.table.company import Company
 from cardak.ui.table.controller import TableController
 from cardak.ui.table.endings import Endings, GameEnd
 from cardak.ui.table.fixtures import Fixtures, StripItem
-from cardak.ui.table.geometry import put, room_for_table
+from cardak.ui.table.geometry import room_for_table
 from cardak.ui.table.handled_screen import HandledScreen
 from cardak.ui.table.hint_panel import HintPanel
 from cardak.ui.table.last_words import carry_over
@@ -32,6 +31,7 @@ from cardak.ui.table.player import PlayerInput
 from cardak.ui.table.results import places_sheet
 from cardak.ui.table.reveal import Reveal
 from cardak.ui.table.rules_sign import RulesSign, rules_sheet
+from cardak.ui.table.side_pages import SidePages
 from cardak.ui.table.standings import STANDINGS, STANDINGS_KEY, StandingsPage, paint_cup_icon
 from cardak.ui.table.talk import Talk
 from cardak.ui.table.talk_page import TALK, TALK_KEY, TalkLog, paint_talk_icon, talk_page
@@ -40,12 +40,9 @@ from cardak.ui.views.handling import Handling
 from cardak.ui.views.motion import Motion
 from cardak.ui.views.plates import Bubble
 from cardak.ui.views.rules import RuleDetails
-from cardak.ui.widgets.buttons import IconButton, PaintIcon
 from cardak.ui.widgets.keys import is_enter
 from cardak.ui.widgets.sheet import Sheet
 from cardak.ui.widgets.side_panel import SidePanel
-
-_SEEN = "seen"
 
 
 class TableMode:
@@ -87,10 +84,11 @@ class TableScreen(HandledScreen):
         #: The view before the next move.
         self._view = controller.view
         self.menu = Commands(self)
-        self.side_panel = SidePanel(self)
         self.motion = Motion(self, lambda: self.context.tempo)
         #: Refusals, and other passing words.
         self.note = Bubble(self)
+        self.pages = SidePages(self, controller, self.context, self.menu, self.note)
+        self.side_panel = self.pages.panel
         self.talk = Talk(self, self.people, enabled=self.context.settings.table_talk)
         self.player = PlayerInput(controller, self.context, navigator.stack, self.motion, self.note)
         #: What stands at the ends of the strip above the table.
@@ -178,48 +176,11 @@ class TableScreen(HandledScreen):
         self.menu.add(tr("Ask the Master"), ["H"], self.hint_panel.ask, self.fixtures.master)
         self.menu.add(tr("Notebook"), ["N"], self.open_notebook, self.fixtures.notebook)
 
-    def add_seen_page(self, title: str, page: QWidget, choices: str, key: str) -> None:
-        """Puts the pieces seen so far in the side panel. The profile remembers if it is open."""
-
-        def remember() -> None:
-            before = self.context.profile.choices.get(choices, {})
-            wanted = self.side_panel.page == _SEEN
-            if before.get(key, False) != wanted:
-                self.context.remember_choices(choices, {**before, key: wanted})
-
-        if not self.controller.aided:
-            page.setParent(self)
-            page.hide()
-            return
-        self.side_panel.add(_SEEN, title, page)
-        if self.context.profile.choices.get(choices, {}).get(key) is True:
-            self.side_panel.open(_SEEN, focus=False)
-        self.side_panel.turned.connect(remember)
-
-    def add_page(self, key: str, title: str, page: QWidget, keys: str, icon: PaintIcon) -> None:
-        """Adds a page to the side panel, with its button at the right end of the strip."""
-        button = IconButton(title, partial(self.side_panel.toggle, key), icon)
-        button.setParent(self)
-
-        def place(left: float, right: float) -> tuple[float, float]:
-            put(button, right - 46, 7, 56, 56)
-            return left, right - 56
-
-        self.side_panel.add(key, title, page)
-        self.menu.add(title, [keys], button.click, button)
-        self.strip.append(place)
-
-    def toggle_seen(self) -> None:
-        if self.controller.aided:
-            self.side_panel.toggle(_SEEN)
-        else:
-            self.note.say(tr("The host has turned memory aids off."))
-
     def begin(self, handling: Handling) -> None:
         controller, stack, self.handling = self.controller, self.navigator.stack, handling
         self.setFocusProxy(handling.hand)
         Narrator(self, controller, handling, self.motion, self.prompt)
-        controller.arrangement = self.arrangement
+        controller.arrangement, controller.dragging = self.arrangement, lambda: handling.dragging
         controller.shown.emit(True)
         self._connections = [
             controller.moved.connect(self._moved),
@@ -252,10 +213,7 @@ class TableScreen(HandledScreen):
             self.sign.hang(self, *self.banners, *self.company.in_strip)
         self.hint_panel.begin()
         if self.talk.enabled and not (self.is_practice or controller.link.online):
-            log = TalkLog(tr("Table talk"))
-            self.talk.said.connect(log.add)
-            page = talk_page(log, self.company.say)
-            self.add_page(TALK, tr("Talk", "at the table"), page, TALK_KEY, paint_talk_icon)
+            self._add_talk()
         for widget in (self.note, self.prompt, self.motion):
             widget.raise_()
         self.show_position()
@@ -296,7 +254,7 @@ class TableScreen(HandledScreen):
         self.hint_panel.leave()
         self.set_covered(True)
         self.controller.save()
-        self.controller.arrangement = None
+        self.controller.arrangement, self.controller.dragging = None, bool
         self.controller.shown.emit(False)
         for connection in self._connections:
             QObject.disconnect(connection)
@@ -335,9 +293,15 @@ class TableScreen(HandledScreen):
         elif not event.isAutoRepeat():
             self.endings.go_on()
 
+    def _add_talk(self) -> None:
+        log = TalkLog(tr("Table talk"))
+        self.talk.said.connect(log.add)
+        title, page = tr("Talk", "at the table"), talk_page(log, self.company.say)
+        self.strip.append(self.pages.add(TALK, title, page, TALK_KEY, paint_talk_icon))
+
     def _add_standings(self, entrants: list[Person]) -> None:
-        page = StandingsPage(self.controller, entrants)
-        self.add_page(STANDINGS, tr("Standings"), page, STANDINGS_KEY, paint_cup_icon)
+        title, page = tr("Standings"), StandingsPage(self.controller, entrants)
+        self.strip.append(self.pages.add(STANDINGS, title, page, STANDINGS_KEY, paint_cup_icon))
         for signal in (self.updated, self.controller.clocks_changed, self.side_panel.turned):
             signal.connect(page.follow)
         self.endings.showdown_made.connect(page.count_deal)

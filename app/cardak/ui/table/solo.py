@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from cardak.present.people import Person, people_of
 from cardak.session.client.game_client import Change, ChangeKind, GameClient, Notes
@@ -21,6 +21,8 @@ from cardak.ui.table.bot_pool import BotPool
 from cardak.ui.table.controller import TableController, TableLink
 
 _MOST_PROCESSES = 6
+#: During a drag, an opponent's move is saved after the frames that show it.
+_SAVE_LATER_MS = 40
 
 
 class SoloGame(QObject):
@@ -49,6 +51,8 @@ class SoloGame(QObject):
         self._saved: SavedGame | None = None
         self._alarm, self._pool = Alarm(self), BotPool(self)
         self._alarm.rang.connect(self._pump)
+        self._save_later = QTimer(self, singleShot=True, interval=_SAVE_LATER_MS)
+        self._save_later.timeout.connect(self._save_now)
         self._open(game)
 
     @property
@@ -96,6 +100,13 @@ class SoloGame(QObject):
             self._alarm.set(None)
 
     def save(self) -> None:
+        if not self.controller.dragging() or self.controller.deal_over:
+            self._save_now()
+        elif not self._save_later.isActive():
+            self._save_later.start()
+
+    def _save_now(self) -> None:
+        self._save_later.stop()
         game = self.snapshot()
         game = replace(game, table={}) if game.match.over else game
         if not self._practice and game != self._saved:

@@ -10,7 +10,16 @@ from PySide6.QtWidgets import QWidget
 from cardak.present.cards import box_words
 from cardak.present.display import Caption
 from cardak.present.language import plus, tr
-from cardak.ui.art.brush import BLACK, LEFT, WHITE, grown, rounded, text_width, write
+from cardak.ui.art.brush import (
+    BLACK,
+    LEFT,
+    WHITE,
+    grown,
+    needs_painting,
+    rounded,
+    text_width,
+    write,
+)
 from cardak.ui.art.cards import TALL
 from cardak.ui.art.faces import CORNER
 from cardak.ui.art.stage import mix
@@ -86,7 +95,7 @@ class BoxesView(PieceView):
 
     def paint_under(self, painter: QPainter) -> None:
         for (box, _), rect in self.cells.items():
-            if box != DEALT:
+            if box != DEALT and needs_painting(painter, rect):
                 radius = rect.width() * CORNER
                 rounded(painter, grown(rect, -1), radius, faded(BLACK, 0.18), faded(CREAM, 0.22))
         for box, caption in enumerate(self._captions):

@@ -63,8 +63,8 @@ class FanView(PieceView):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
-    def place(self, cell: Cell) -> QRectF:
-        return self.cells[cell].translated(QPointF(self.mapTo(self._stage, QPoint())))
+    def corner(self) -> QPointF:
+        return QPointF(self.mapTo(self._stage, QPoint()))
 
     def in_view(self, cell: Cell) -> QRectF:
         """The part of a card on the table that the next one leaves in sight."""
@@ -127,13 +127,11 @@ class FanView(PieceView):
         return QRectF(0, self.height() - px(_FOOT - 3), self.width(), px(_FOOT - 3))
 
     def _shown_brackets(self) -> list[Bracket]:
-        """The brackets, less those whose cards are all in the air."""
-
-        def lies_here(column: int) -> bool:
-            piece = self.grid.piece((0, column))
-            return bool(piece and piece.key not in self.away)
-
-        return [b for b in self.brackets if any(map(lies_here, range(b.start, b.start + b.length)))]
+        return [
+            bracket
+            for bracket in self.brackets
+            if not self.all_away((0, bracket.start + n) for n in range(bracket.length))
+        ]
 
     def _paint_bracket(self, painter: QPainter, bracket: Bracket) -> None:
         strip, style = self.beneath(bracket), font(15, HEAVY)

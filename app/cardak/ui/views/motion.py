@@ -2,12 +2,14 @@
 
 Motion compares where every piece was with where it is now, and carries each that moved across a
 clear layer over the table. The same layer holds a dragged piece and the places that glow.
+During a drag it also paces the table's painting: what changes is drawn in its next steps.
 """
 
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import islice
 
 from PySide6.QtCore import QElapsedTimer, QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPen, QRegion
@@ -15,6 +17,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardak.ui.art.brush import WHITE, canvas, grown, painting, rounded, shadow, stamp
 from cardak.ui.art.faces import CORNER, Face, paint_face
+from cardak.ui.art.paint_cache import PaintedWidget, PaintQueue
 from cardak.ui.models.pieces import Piece
 from cardak.ui.theme import GOLD, NIGHT, TEAL, faded, px, scale
 from cardak.ui.views.pieces import PieceView, Spot
@@ -23,6 +26,8 @@ _FRAME_MS = 16
 # A piece takes the first time to reach the next slot, and the second to cross the table.
 _NEAR_MS, _FAR_MS, _FAR_UNITS = 130, 440, 650
 _HELD_GROWTH, _HELD_TILT = 0.05, 5
+# Pieces whose width changes by less than this share are not stretched. A few a frame jump to it.
+_SLIGHT, _RESIZED_A_FRAME = 0.2, 6
 
 Key = tuple[PieceView, Hashable]
 
@@ -46,6 +51,8 @@ class _Flight:
     #: Whether the piece comes out of, or goes into, a place that shows no pieces.
     emerges: bool = False
     sinks: bool = False
+    #: Whether it still has its old size. A whole cloth of tiles is too much to draw anew at once.
+    unsized: bool = False
     share: float = 0.0
 
     rect: QRectF = field(init=False)
@@ -57,9 +64,11 @@ class _Flight:
         self.share = min(1, max(0, (now - self.begins) / max(1, self.lasts)))
         eased = 1 - (1 - self.share) ** 3
         corner = self.start.topLeft() + (self.end.topLeft() - self.start.topLeft()) * eased
-        self.rect = QRectF(
-            corner, self.start.size() + (self.end.size() - self.start.size()) * eased
-        )
+        size = self.start.size() + (self.end.size() - self.start.size()) * eased
+        self.rect = QRectF(corner, self.start.size() if self.unsized else size)
+
+    def resize(self) -> None:
+        self.unsized, self.start = False, QRectF(self.start.topLeft(), self.end.size())
 
     def paint(self, painter: QPainter) -> None:
         rect, face = self.rect, self.last
@@ -70,7 +79,8 @@ class _Flight:
         fade_in = self.share * 8 if self.emerges else 1
         fade_out = (1 - self.share) * 3 if self.sinks else 1
         painter.setOpacity(min(1, fade_in, fade_out))
-        paint_face(painter, rect, face, (self.start if self.sinks else self.end).size())
+        drawn_at = self.start if self.sinks or self.unsized else self.end
+        paint_face(painter, rect, face, drawn_at.size())
 
 
 class Motion(QWidget):
@@ -85,6 +95,8 @@ class Motion(QWidget):
         self._lifted: QImage | None = None
         self._glows: Sequence[Glow] = ()
         self._painted = QRegion()
+        self._table, self._queue = table, PaintQueue(self._wake)
+        self._queued: Sequence[PieceView | PaintedWidget] = ()
         self._clock = QElapsedTimer()
         self._clock.start()
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -107,7 +119,10 @@ class Motion(QWidget):
         self._lifted = self._lift()
         for key in self._held:
             self._flights.pop(key, None)
-        self._mark_away()
+        self._queued = [*self.views, *self._table.findChildren(PaintedWidget)]
+        for widget in self._queued:
+            widget.queue = self._queue
+        self._go()
 
     def drag(self, shift: QPointF) -> None:
         """Moves the held pieces this far from where they lay, as far as the window allows."""
@@ -123,6 +138,10 @@ class Motion(QWidget):
     def release(self) -> None:
         """Ends the drag. Unless the next change puts them elsewhere, the pieces glide back."""
         held, self._held, self._lifted = self._held, {}, None
+        for widget in self._queued:
+            widget.queue = None
+        self._queued = ()
+        self._queue.draw_all()
         for (view, key), lifted in held.items():
             if spot := view.spots.get(key):
                 start, face = lifted.rect.translated(self._shift), spot.piece.face
@@ -168,6 +187,8 @@ class Motion(QWidget):
                 old = before[key]
                 if old.rect != spot.rect or type(old.piece.face) is not type(face):
                     flights[key] = self._flight(old.rect, spot.rect, old.piece.face, face)
+                    growth = abs(old.rect.width() - spot.rect.width())
+                    flights[key].unsized = 0 < growth < spot.rect.width() * _SLIGHT
             elif origin := _claim(gone, spot.piece):
                 flights[key] = self._flight(origin.rect, spot.rect, origin.piece.face, face, wait)
                 wait += stagger
@@ -224,7 +245,7 @@ class Motion(QWidget):
                     painter.rotate(_HELD_TILT)
                     rect = grown(rect, rect.width() * _HELD_GROWTH)
                 shadow(painter, rect.translated(px(2), px(9)), rect.width() * CORNER, px(5), 0.4)
-                paint_face(painter, rect, spot.piece.face, rect.size())
+                paint_face(painter, rect, spot.piece.face, spot.rect.size())
         return image
 
     def _flight(
@@ -241,10 +262,19 @@ class Motion(QWidget):
     def _go(self) -> None:
         if not self._tempo():
             self._flights, self._strays = {}, []
-        self._mark_away()
+        if self._queued:
+            self._wake()
+        else:
+            self._mark_away()
+
+    def _wake(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start()
 
     def _advance(self) -> None:
         now = self._clock.elapsed()
+        for flight in islice((f for f in self._flights.values() if f.unsized), _RESIZED_A_FRAME):
+            flight.resize()
         for flight in (*self._strays, *self._flights.values()):
             flight.advance(now)
         self._strays = [flight for flight in self._strays if flight.share < 1]
@@ -256,10 +286,11 @@ class Motion(QWidget):
             away = {key for owner, key in (*self._flights, *self._held) if owner is view}
             if away != view.away:
                 view.set_away(away)
-        if not (self._flights or self._strays):
+        self._queue.draw_some()
+        if self._flights or self._strays or self._queue:
+            self._wake()
+        else:
             self._timer.stop()
-        elif not self._timer.isActive():
-            self._timer.start()
         self._repaint()
 
     def _repaint(self) -> None:

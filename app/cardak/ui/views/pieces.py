@@ -1,6 +1,6 @@
 """The item view and the delegate that show pieces."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import (
@@ -35,10 +35,10 @@ from PySide6.QtWidgets import (
 )
 
 from cardak.present.display import Mark
-from cardak.ui.art.brush import WHITE, grown, rounded
+from cardak.ui.art.brush import WHITE, grown, needs_painting, rounded
 from cardak.ui.art.faces import CORNER, paint_face
 from cardak.ui.art.marks import paint_sparkle, paint_swap
-from cardak.ui.art.paint_cache import PaintCache
+from cardak.ui.art.paint_cache import PaintCache, PaintQueue
 from cardak.ui.models.pieces import PIECE, Cell, Index, Piece, PieceModel
 from cardak.ui.theme import GOLD, NIGHT, TEAL, faded, px
 from cardak.ui.views.accessible_list import AccessibleView
@@ -102,6 +102,8 @@ class PieceView(AccessibleView):
 
     #: Whether the cells lie where they do whatever the model holds, as the slots of a rack.
     has_slots = False
+    #: Set while a piece is dragged on the table.
+    queue: PaintQueue | None = None
 
     def __init__(self, model: PieceModel, parent: QWidget | None = None) -> None:
         super().__init__(model, parent)
@@ -112,7 +114,7 @@ class PieceView(AccessibleView):
         self._spots: dict[Hashable, Spot] | None = None
         self._drawn: Parts = {}
         self._undrawn = QRegion()
-        self._layer = PaintCache(self.viewport())
+        self.layer = PaintCache(self.viewport())
         self.setModel(model)
         self._delegate = PieceDelegate(self)
         self.setItemDelegate(self._delegate)
@@ -159,24 +161,37 @@ class PieceView(AccessibleView):
             self.rearrange()
 
     def set_away(self, keys: set[Hashable]) -> None:
-        """Leaves out the pieces that are in the air. It happens in most frames of a drag."""
+        """Leaves out the pieces that are in the air."""
         self.away = keys
-        self._redraw(self._note_changes())
+        self._redraw(self._note_changes() if self.queue is None else None)
+
+    def all_away(self, cells: Iterable[Cell]) -> bool:
+        """Whether none of these cells shows its piece, so that their meld's mark is left out."""
+        return all(piece is None or piece.key in self.away for piece in map(self.grid.piece, cells))
 
     def redraw(self) -> None:
         self._redraw(None)
 
     def _redraw(self, part: QRegion | None) -> None:
-        self._layer.renew(part)
+        if self.queue is not None and self.isVisible():
+            self.queue.add(self._refresh, urgent=True)
+        else:
+            self.layer.renew(part)
         if self._reader_items:
             self._reader_items.follow()
+
+    def _refresh(self) -> None:
+        self.layer.refresh(self._draw, self._changed)
 
     @property
     def spots(self) -> dict[Hashable, Spot]:
         """Every piece by its key, with its place on the table. It is made anew on any change."""
         if self._spots is None:
-            pieces = self.grid.pieces()
-            self._spots = {piece.key: Spot(self.place(cell), piece) for cell, piece in pieces}
+            cells, corner = self.cells, self.corner()
+            self._spots = {
+                piece.key: Spot(cells[cell].translated(corner), piece)
+                for cell, piece in self.grid.pieces()
+            }
         return self._spots
 
     @property
@@ -189,9 +204,13 @@ class PieceView(AccessibleView):
         self.cursor_cell = cell
         self.redraw()
 
+    def corner(self) -> QPointF:
+        """Where the view lies on the table."""
+        return QPointF(self.pos())
+
     def place(self, cell: Cell) -> QRectF:
         """A cell's rectangle on the table."""
-        return self.cells[cell].translated(QPointF(self.pos()))
+        return self.cells[cell].translated(self.corner())
 
     def cell_at(self, point: QPointF) -> Cell | None:
         """The topmost cell at a point of the table."""
@@ -214,7 +233,7 @@ class PieceView(AccessibleView):
         self.redraw()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._layer.paint(self._draw, self._changed)
+        self.layer.paint(self._draw, self._changed)
 
     def _changed(self) -> QRegion | None:
         changed, self._undrawn = self._note_changes(), QRegion()
@@ -248,14 +267,11 @@ class PieceView(AccessibleView):
 
     def _draw(self, painter: QPainter) -> None:
         picked, option = self._picked(), QStyleOptionViewItem()
-        clip, spill = painter.clipRegion() if painter.hasClipping() else None, px(_SPILL)
-        states, cells = QStyle.StateFlag, self.cells
+        states, spill = QStyle.StateFlag, px(_SPILL)
         self.paint_under(painter)
-        for cell, rect in cells.items():
+        for cell, rect in self.cells.items():
             piece = self.grid.piece(cell)
-            if piece and self.in_sight(cell, piece):
-                if clip is not None and not clip.intersects(grown(rect, spill).toRect()):
-                    continue
+            if piece and self.in_sight(cell, piece) and needs_painting(painter, grown(rect, spill)):
                 option.rect = rect.toRect()
                 option.state = states.State_Selected if cell in picked else states.State_None
                 self._delegate.paint(painter, option, self.grid.index(*cell))
@@ -264,7 +280,7 @@ class PieceView(AccessibleView):
             _paint_cursor(painter, cursor)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._layer.release()
+        self.layer.release()
         self.rearrange()
 
     def moveEvent(self, event: QMoveEvent) -> None:
@@ -280,7 +296,7 @@ class PieceView(AccessibleView):
         self.redraw()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._layer.release()
+        self.layer.release()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.ignore()

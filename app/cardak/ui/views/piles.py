@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardak.present.display import PieceData, PileData
 from cardak.present.language import tr
-from cardak.ui.art.brush import BLACK, grown, rounded, text_width, write
+from cardak.ui.art.brush import BLACK, grown, needs_painting, rounded, text_width, write
 from cardak.ui.art.faces import CORNER
 from cardak.ui.models.pieces import Cell, Piece, PieceModel
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, NIGHT, faded, font, px, scale
 from cardak.ui.views.accessible_list import Group
-from cardak.ui.views.pieces import PieceView
+from cardak.ui.views.pieces import Parts, PieceView
 
 CAPTION = QColor("#e4f1eb")
 
@@ -61,9 +61,9 @@ class PileView(PieceView):
 
     def arrange(self) -> dict[Cell, QRectF]:
         count = self.grid.length(0) if self.grid.rowCount() else 0
-        depths = (min(_LAYERS - 1, count - 1 - place) for place in range(count))
         spot = self._spot()
-        return {(0, n): spot.translated(px(-4) * d, px(2) * d) for n, d in enumerate(depths)}
+        layers = [spot.translated(px(-4) * depth, px(2) * depth) for depth in range(_LAYERS)]
+        return {(0, n): layers[min(_LAYERS, count - n) - 1] for n in range(count)}
 
     def groups(self) -> list[Group]:
         """Tells only the top piece, and the count if that is shown."""
@@ -81,6 +81,13 @@ class PileView(PieceView):
         buried = cell[1] < len(self.cells) - _LAYERS - len(self.away)
         return not buried and super().in_sight(cell, piece)
 
+    def decorations(self) -> Parts:
+        count, bare = self.counted and len(self.cells), bool(not self.cells or self.away)
+        return {
+            "spot": (self._spot(), (count, bare, self._lit)),
+            "caption": (self._caption_line(), (self._caption, self._lit)),
+        }
+
     def paint_under(self, painter: QPainter) -> None:
         spot = self._spot()
         radius = spot.width() * CORNER
@@ -88,8 +95,15 @@ class PileView(PieceView):
             rounded(painter, spot, radius, faded(BLACK, 0.16))
             painter.setPen(QPen(faded(CREAM, 0.3), px(2), Qt.PenStyle.DashLine))
             painter.drawRoundedRect(grown(spot, -px(2)), radius, radius)
+        if self._caption and needs_painting(painter, line := self._caption_line()):
+            self._paint_caption(painter, line)
+
+    def _caption_line(self) -> QRectF:
         line = self._room()
         line.setTop(line.bottom() - px(_CAPTION_HEIGHT))
+        return line
+
+    def _paint_caption(self, painter: QPainter, line: QRectF) -> None:
         style = font(16, HEAVY if self._lit else BOLD)
         if self._lit:
             spare = max(0, line.width() - text_width(self._caption, style) - px(22)) / 2

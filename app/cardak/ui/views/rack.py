@@ -119,13 +119,11 @@ class RackView(PieceView):
             write(painter, pill, badge.text, style, INK)
 
     def _shown_badges(self) -> list[Badge]:
-        """The badges, less those of melds that are in the air."""
-
-        def away(slot: int) -> bool:
-            piece = self.grid.piece(divmod(slot, COLUMNS))
-            return bool(piece and piece.key in self.away)
-
-        return [b for b in self._badges if not all(map(away, range(b.start, b.start + b.length)))]
+        return [
+            badge
+            for badge in self._badges
+            if not self.all_away(divmod(badge.start + n, COLUMNS) for n in range(badge.length))
+        ]
 
     def _handle(self, badge: Badge) -> QRectF:
         first = self.cells[divmod(badge.start, COLUMNS)]

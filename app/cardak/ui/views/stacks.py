@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from cardak.ui.art.brush import BLACK, rounded
+from cardak.ui.art.brush import BLACK, grown, needs_painting, rounded
 from cardak.ui.art.faces import CORNER
 from cardak.ui.models.pieces import Cell, Piece, PieceModel
 from cardak.ui.theme import CREAM, box, faded, px
@@ -34,14 +34,14 @@ class StacksView(PileView):
 
     def arrange(self) -> dict[Cell, QRectF]:
         count = self.grid.length(0) if self.grid.rowCount() else 0
-        cells = {}
-        for n in range(count):
-            stack, level = divmod(n, _STACK)
-            if stack == (count - 1) // _STACK:
-                cells[0, n] = self._spot().translated(0, px(2) * (count - 1 - n))
-            else:
-                cells[0, n] = self._place_of(stack).translated(0, -px(_RISE) * level)
-        return cells
+        waiting, rise, spot = max(0, count - 1) // _STACK, px(_RISE), self._spot()
+        rects = [
+            place.translated(0, -rise * level)
+            for place in map(self._place_of, range(waiting))
+            for level in range(_STACK)
+        ]
+        rects += [spot.translated(0, px(2) * (count - 1 - n)) for n in range(len(rects), count)]
+        return {(0, n): rect for n, rect in enumerate(rects)}
 
     def in_sight(self, cell: Cell, piece: Piece) -> bool:
         return piece.key not in self.away
@@ -49,7 +49,9 @@ class StacksView(PileView):
     def paint_under(self, painter: QPainter) -> None:
         super().paint_under(painter)
         for place in map(self._place_of, range(self._waiting)):
-            rounded(painter, place, place.width() * CORNER, faded(BLACK, 0.12), faded(CREAM, 0.12))
+            if needs_painting(painter, grown(place, 1)):
+                radius = place.width() * CORNER
+                rounded(painter, place, radius, faded(BLACK, 0.12), faded(CREAM, 0.12))
 
     def _place_of(self, stack: int) -> QRectF:
         column, row = divmod(stack, _ROWS)

@@ -71,6 +71,17 @@ def test_a_finish_puts_the_tile_on_the_indicator_and_turns_the_rack_round(me, fi
     assert me.screen.controller.match.totals == (20, 18, 18, 18)
 
 
+def test_a_note_after_the_finish_leaves_the_winning_rack_in_view(me):
+    table = me.sit(READY)
+    during = table.note.geometry()
+    me.keys("F", "D")
+    assert table.note.text == "This deal is over."
+    assert not table.note.geometry().intersects(table.views.winning_rack.geometry())
+    me.wait_for_sheet()
+    me.press("Next deal")
+    assert table.note.geometry() == during
+
+
 def test_a_neighbours_winning_rack_leaves_its_place(me):
     table = me.sit(f"{FAR} R12", PAIRS, stock="Y5", moves=["discard R12", "draw", "finish Y5"])
     assert sorted(shown(table.views.winning_rack)) == sorted(PAIRS.split())

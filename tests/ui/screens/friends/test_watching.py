@@ -79,13 +79,21 @@ def test_a_guest_watches_a_game_that_has_begun(ayse, neighbour):
 
 
 @pytest.mark.parametrize(
-    ("game", "aid"), [("okey", "Discards"), ("gin", "Seen cards"), ("pineapple", "Unseen cards")]
+    ("game", "aid", "key"),
+    [
+        ("okey", "Discards", "I"),
+        ("classic_okey", "Discards", "I"),
+        ("gin", "Seen cards", "I"),
+        ("pineapple", "Unseen cards", "U"),
+    ],
 )
-def test_the_host_can_forbid_memory_aids(ayse, neighbour, game, aid):
+def test_the_host_can_forbid_memory_aids(ayse, neighbour, game, aid, key):
     boris = neighbour()
     sit_down(ayse, boris, game, aids=False)
     for friend in (ayse, boris):
-        friend.press(aid)
+        assert aid not in friend.reads().splitlines()
+        next(one for one in friend.screen.commands() if one.shortcut() == key).trigger()
+        assert friend.screen.note.text == "The host has turned memory aids off."
         assert not friend.screen.side_panel.page
     if game == "okey":
         slots = boris.screen.own.rack.slots

@@ -41,7 +41,9 @@ def lay_out(
     fixtures.prop_places = [near if prop == TEA else place for prop, place in places]
     size = views.winning_rack.size_for(HAND, 48).boundedTo(band.size())
     _put_around(views.winning_rack, band.center(), size)
-    _put_around(fixtures.note, band.center(), QSizeF(min(700, band.width()), _BAND - 8))
+    note = QRectF(0, 0, min(700, band.width()), _BAND - 8)
+    note.moveCenter(band.center())
+    views.note_place = box(note.x(), note.y(), note.width(), note.height())
     # The two are never offered at once. They stand by the rack, clear of the note.
     for button in (controls.show_twin, controls.pass_turn):
         put(button, rack.right() + 8, rack.top() + 8, right - 30 - rack.right(), 58)

@@ -29,6 +29,7 @@ from cardak.ui.widgets.sheet import Sheet
 class ClassicTable(TileTable):
     own: ClassicRack
     views: ClassicViews
+    controls: ClassicControls
 
     def __init__(self, navigator: Navigator, controller: TableController, mode: TableMode) -> None:
         super().__init__(navigator, controller, mode)
@@ -42,7 +43,7 @@ class ClassicTable(TileTable):
         self.gestures = ClassicGestures(self.moves, views)
         handling = Handling(self.motion, self.gestures, views.rack)
         self.controls = ClassicControls(
-            self.menu, self.endings, self.moves, handling, self.toggle_seen
+            self.menu, self.endings, self.moves, handling, self.pages.toggle_seen
         )
         self.controls.add_picture_buttons(self, self.context)
         self.add_usual_commands()
@@ -67,6 +68,7 @@ class ClassicTable(TileTable):
 
     def show_position(self) -> None:
         self.views.show(told=self.reveal.told)
+        self.views.place_note(self.note)
         self._show_rack()
         self.controls.show()
         self.handling.refresh()

@@ -45,6 +45,13 @@ class ClassicViews(TileViews):
         self.winning_rack = OpenRackView(table)
         self.winning_rack.setAccessibleName(tr("The winning rack"))
         self.gauge = FinishGauge(table)
+        #: Where passing words go while the deal is on.
+        self.note_place = QRectF()
+
+    def place_note(self, note: QWidget) -> None:
+        """Once the winning rack has taken the note's place, the note lies over the stock."""
+        won = self._own.view.table.finish
+        note.setGeometry(self.stock.geometry() if won else self.note_place.toRect())
 
     def show(self, *, told: bool) -> None:
         """Shows all but the player's rack."""

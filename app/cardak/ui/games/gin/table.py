@@ -41,7 +41,6 @@ class GinTable(TableScreen):
         super().__init__(navigator, controller, mode)
         self.own = own = OwnHand(self.view, controller.saved_arrangement)
         self.views = views = GinViews(self, controller, own, self.reveal, self.context.settings)
-        self.add_seen_page(tr("Seen cards"), views.seen, controller.game_name, PANEL)
         self.new_stock = NewStock(self, views.cards, self.motion, self.show_position)
         # The piles that show faces come first, to claim the card that leaves a hidden hand.
         self.motion.views = [views.middle.pile, views.middle.knock, views.middle.stock]
@@ -55,8 +54,10 @@ class GinTable(TableScreen):
             own,
             gripped=self._gripped,
             at_cursor=views.hand.at_cursor,
-            toggle_seen=self.toggle_seen,
+            toggle_seen=self.pages.toggle_seen,
         )
+        title, button = tr("Seen cards"), self.controls.seen
+        self.pages.add_seen(title, views.seen, button, controller.game_name, PANEL)
         self.add_usual_commands()
         self._catch_up = QTimer(self, singleShot=True, interval=_CATCH_UP_MS)
         self._catch_up.timeout.connect(self.show_position)

@@ -36,6 +36,7 @@ class OkeyTable(TileTable):
     own: OwnRack
     views: OkeyViews
     gestures: OkeyGestures
+    controls: OkeyControls
 
     def __init__(self, navigator: Navigator, controller: TableController, mode: TableMode) -> None:
         super().__init__(navigator, controller, mode)
@@ -48,7 +49,7 @@ class OkeyTable(TileTable):
         self.gestures = OkeyGestures(own, self.moves, views)
         handling = Handling(self.motion, self.gestures, views.rack)
         self.controls = OkeyControls(
-            self.menu, self.endings, self.moves, own, handling, self.toggle_seen
+            self.menu, self.endings, self.moves, own, handling, self.pages.toggle_seen
         )
         self.controls.add_picture_buttons(self, self.context)
         self.add_usual_commands()

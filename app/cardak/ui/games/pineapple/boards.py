@@ -8,12 +8,22 @@ from PySide6.QtWidgets import QWidget
 
 from cardak.present.display import Caption
 from cardak.present.language import plus, tr
-from cardak.ui.art.brush import LEFT, RIGHT, WHITE, grown, rounded, text_width, write
+from cardak.ui.art.brush import (
+    LEFT,
+    RIGHT,
+    WHITE,
+    grown,
+    needs_painting,
+    rounded,
+    text_width,
+    write,
+)
 from cardak.ui.art.cards import TALL
 from cardak.ui.models.pieces import Cell
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, INK, NIGHT, faded, font, px
 from cardak.ui.views.accessible_list import Group
 from cardak.ui.views.boxes import BOX_SIZES, DEALT, GAP, HEADROOM, BoxesView, note_ink
+from cardak.ui.views.pieces import Parts
 from cardak.ui.views.piles import CAPTION
 
 #: The room under each box for its words, in units.
@@ -56,6 +66,11 @@ class BoardView(BoxesView):
         top, height = middle.top() + px(8), round(width * TALL)
         return [QRectF(round(left + pitch * n), top, width, height) for n in range(count)]
 
+    def decorations(self) -> Parts:
+        lines: Parts = {box: (self._line(box), one) for box, one in enumerate(self._captions)}
+        marks = [(one.verdict, one.dead) for one in self._captions]
+        return lines | {"board": (QRectF(self.rect()), (self._slot(1, 1), marks))}
+
     def paint_over(self, painter: QPainter) -> None:
         for box, caption in enumerate(self._captions):
             if (caption.verdict or 0) > 0:
@@ -64,11 +79,15 @@ class BoardView(BoxesView):
         if any(caption.dead for caption in self._captions):
             self._paint_stamp(painter)
 
+    def _line(self, box: int) -> QRectF:
+        first, last = self._slot(box, 0), self._slot(box, max(BOX_SIZES) - 1)
+        return QRectF(first.left(), first.bottom() + px(4), last.right() - first.left(), px(23))
+
     def _paint_caption(self, painter: QPainter, box: int, caption: Caption) -> None:
+        if not needs_painting(painter, grown(line := self._line(box), px(4))):
+            return
         name, note, style = caption.name, caption.note, font(17, BOLD)
         note = "" if caption.dead else note
-        first, last = self._slot(box, 0), self._slot(box, max(BOX_SIZES) - 1)
-        line = QRectF(first.left(), first.bottom() + px(4), last.right() - first.left(), px(23))
         verdict = 0 if caption.verdict is None else px(54)
         widths = [text_width(name, style), text_width(note, font(17, HEAVY)) + px(12) * bool(note)]
         squeeze = min(1, (line.width() - verdict) / max(1, sum(widths) + 4))
@@ -136,10 +155,17 @@ class OwnBoardView(BoardView):
             found[DEALT] = Group(self._leftover, found[DEALT].cells)
         return found
 
+    def decorations(self) -> Parts:
+        row = self.hand_place.translated(-QPointF(self.pos()))
+        words = self._leftover and (self._leftover, self._held())
+        return super().decorations() | {"leftover": (row, words)}
+
+    def _held(self) -> list[QRectF]:
+        return [rect for (row, _), rect in self.cells.items() if row == DEALT]
+
     def paint_under(self, painter: QPainter) -> None:
         super().paint_under(painter)
-        held = [rect for (row, _), rect in self.cells.items() if row == DEALT]
-        if self._leftover and held:
+        if self._leftover and (held := self._held()):
             # The caption takes the widest gap, next to a card.
             starts = [0, *(rect.right() for rect in held)]
             ends = [*(rect.left() for rect in held), self.width()]

@@ -54,7 +54,6 @@ class PineappleTable(TableScreen):
         self.views = views = PineappleViews(
             self, controller, own, self.reveal, self.context.settings
         )
-        self.add_seen_page(tr("Unseen cards"), views.unseen, _PANELS, "unseen")
         timed = alone and controller.time
         self.clock = TableClock(self, controller, self.context, self.note) if timed else None
         if self.clock:
@@ -71,8 +70,9 @@ class PineappleTable(TableScreen):
             own,
             handling,
             hurry=controller.hurried.emit if alone else None,
-            toggle_unseen=self.toggle_seen,
+            toggle_unseen=self.pages.toggle_seen,
         )
+        self.pages.add_seen(tr("Unseen cards"), views.unseen, controls.unseen, _PANELS, "unseen")
         self.add_usual_commands()
         if controller.link.online:
             controls.pause.hide()

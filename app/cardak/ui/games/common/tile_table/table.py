@@ -11,6 +11,7 @@ from cardak.present.language import tr
 from cardak.present.player_rack import PlayerRack
 from cardak.present.rack import COLUMNS
 from cardak.present.remarks import Remark
+from cardak.ui.games.common.tile_table.controls import RackControls
 from cardak.ui.games.common.tile_table.discards import Discards, DiscardsView
 from cardak.ui.games.common.tile_table.gestures import RackGestures
 from cardak.ui.games.common.tile_table.pointer import Pointer
@@ -26,6 +27,7 @@ class TileTable(TableScreen):
     own: PlayerRack
     views: TileViews
     gestures: RackGestures
+    controls: RackControls
 
     def may_draw(self) -> bool:
         raise NotImplementedError
@@ -50,7 +52,8 @@ class TileTable(TableScreen):
 
     def begin(self, handling: Handling) -> None:
         self.discards = DiscardsView(self.views.tiles, [self.people[one] for one in self._listed])
-        self.add_seen_page(tr("Discards"), self.discards, "tile table", "discards")
+        button = self.controls.discards
+        self.pages.add_seen(tr("Discards"), self.discards, button, "tile table", "discards")
         self.updated.connect(self._list_discards)
         self.side_panel.turned.connect(self._list_discards)
         self.own.places_drawn = self.context.settings.place_drawn
