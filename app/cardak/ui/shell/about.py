@@ -55,7 +55,8 @@ def notices() -> dict[str, str]:
 
 
 def _is_licence(file: metadata.PackagePath) -> bool:
-    return file.parts[0].endswith(".dist-info") and file.parts[1].lower().startswith("licen")
+    folder, *inside = file.parts
+    return folder.endswith(".dist-info") and inside[0].lower().startswith(("licen", "copying"))
 
 
 class AboutSheet(Sheet):
