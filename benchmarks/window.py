@@ -90,8 +90,11 @@ def past_games():
 
 
 def launch():
+    """The first round is not counted. It leaves what a player's earlier launches would have."""
+
     def seconds(*arguments, home=None):
-        with probe(*arguments, home=home) as (_, _, taken):
+        with probe(*arguments, home=home) as (process, _, taken):
+            process.wait()
             return taken
 
     with tempfile.TemporaryDirectory() as home:

@@ -41,7 +41,7 @@ jobs:
           python-version: "3.11"
       - run: |
           python -m pip install uv
-          uv pip compile --resolution lowest-direct --no-deps pyproject.toml -o "$RUNNER_TEMP/lowest.txt"
+          uv pip compile --resolution lowest-direct --extra test pyproject.toml -o "$RUNNER_TEMP/lowest.txt"
           sudo PIP_CONSTRAINT="$RUNNER_TEMP/lowest.txt" "$(command -v python)" packaging/bootstrap.py play --prepare
           sudo .venv/bin/pip install --constraint "$RUNNER_TEMP/lowest.txt" --editable ".[test]"
           sudo apt-get install -y --no-install-recommends libegl1 libgl1 libpulse0 libxkbcommon0

@@ -13313,11 +13313,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <source>Tea, watermelon and one more deal.</source>
-      <translation>Чай, арбуз и ещё одна партия.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <source>Continue evening {number}</source>
       <translation>Продолжить вечер {number}</translation>
     </message>
@@ -13362,6 +13357,11 @@
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <source>Quick game</source>
       <translation>Быстрая игра</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <source>Tea, watermelon and one more deal.</source>
+      <translation>Чай, арбуз и ещё одна партия.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/league/board.py"/>

@@ -13039,11 +13039,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
-      <source>Tea, watermelon and one more deal.</source>
-      <translation>Çay, karpuz ve bir el daha.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <source>Continue evening {number}</source>
       <translation>{number}. akşama devam et</translation>
     </message>
@@ -13088,6 +13083,11 @@
       <location filename="../../app/cardak/ui/screens/home/screen.py"/>
       <source>Quick game</source>
       <translation>Hızlı oyun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/home/screen.py"/>
+      <source>Tea, watermelon and one more deal.</source>
+      <translation>Çay, karpuz ve bir el daha.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/league/board.py"/>

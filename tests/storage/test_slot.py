@@ -96,4 +96,4 @@ def test_clearing_takes_the_copy_too(kept):
 
 def test_one_variable_moves_every_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("CARDAK_HOME", str(tmp_path))
-    assert user_folders() == Folders(tmp_path, tmp_path, tmp_path / "logs")
+    assert user_folders() == Folders(tmp_path, tmp_path, tmp_path / "logs", tmp_path / "cache")

@@ -274,6 +274,23 @@ def test_pysides_feature_hook_is_there_to_be_removed_and_is():
     assert before == "__feature_import__" != after
 
 
+def test_pysides_stub_tools_are_there_to_be_skipped_and_its_errors_still_name_signatures():
+    look = """
+import sys
+from PySide6.QtCore import QPoint
+print(hasattr(sys.modules["shibokensupport.signature.lib.pyi_generator"], "generate_pyi"))
+try:
+    QPoint(1, 2).setX("a")
+except TypeError as error:
+    print("Supported signatures" in str(error), compile.__name__)
+"""
+    plain, ours = (
+        subprocess.check_output([sys.executable, "-c", first + look], text=True).split()
+        for first in ("", "import cardak.ui")
+    )
+    assert (plain, ours) == (["True", "True", "compile"], ["False", "True", "compile"])
+
+
 def test_the_home_screen_loads_no_engine_table_or_other_screen(tmp_path):
     code = """
 import pathlib, sys

@@ -8,7 +8,6 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -61,8 +60,7 @@ class FormatError(FileError):
         self.found = found
 
 
-@dataclass(frozen=True)
-class Format(Generic[T]):
+class Format(msgspec.Struct, Generic[T], frozen=True):
     """One kind of file: an object with `format`, `version` and the fields of `body`."""
 
     name: str

@@ -11,10 +11,11 @@ class Folders(NamedTuple):
     config: Path
     data: Path
     logs: Path
+    cache: Path
 
     @classmethod
     def under(cls, home: Path) -> "Folders":
-        return cls(home, home, home / "logs")
+        return cls(home, home, home / "logs", home / "cache")
 
 
 def user_folders() -> Folders:
@@ -22,4 +23,6 @@ def user_folders() -> Folders:
     if home := os.environ.get("CARDAK_HOME"):
         return Folders.under(Path(home).expanduser().absolute())
     system = platformdirs.PlatformDirs("cardak", appauthor=False)
-    return Folders(system.user_config_path, system.user_data_path, system.user_log_path)
+    return Folders(
+        system.user_config_path, system.user_data_path, system.user_log_path, system.user_cache_path
+    )

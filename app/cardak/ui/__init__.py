@@ -1,5 +1,5 @@
 """Private: the window."""
 
-from cardak.ui.import_hook import remove_pyside_import_hook
+from cardak.ui.pyside import import_pyside
 
-remove_pyside_import_hook()
+import_pyside()

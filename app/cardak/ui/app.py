@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import cast
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from cardak.assets import resource
 from cardak.storage.folders import Folders, user_folders
+from cardak.ui.art.launch_pictures import launch_pictures
 from cardak.ui.router import Router
 from cardak.ui.shell.application import MacApplication, application, has_display
 from cardak.ui.shell.context import AppContext
@@ -46,6 +46,7 @@ def run(game: str | None = None, seed: int | None = None, record: str | None = N
     try:
         return _run_window(folders, instance, game, seed, record)
     finally:
+        launch_pictures.close()
         instance.release()
 
 
@@ -57,6 +58,8 @@ def _run_window(
     record: str | None,
 ) -> int:
     app = cast(QApplication, QApplication.instance())
+    if not (game or record):
+        launch_pictures.open(folders.cache / "launch-pictures")
     window = open_window(folders)
     CrashReporter(window.stack, folders.logs).install()
     show = partial(show_file, window)
@@ -73,8 +76,11 @@ def _run_window(
         app.handed.connect(show)
 
     def settle_in() -> None:
+        from PySide6.QtGui import QIcon
+
         from cardak.ui.shell.kernel_preparation import prepare_kernels
 
+        launch_pictures.close()
         instance.listen(window.come_forward, show)
         app.setWindowIcon(QIcon(str(resource("art", "icon.svg"))))
         warn_if_unwritable(window, folders.data)

@@ -26,6 +26,8 @@ BOLD = QFont.Weight.Bold
 HEAVY = QFont.Weight.ExtraBold
 
 FULL_SIZE = QSize(1440, 900)
+#: The width of the panel that opens beside a screen.
+SIDE_WIDTH = 320
 _STEP = 200
 
 

@@ -20,12 +20,12 @@ from PySide6.QtGui import (
     QPen,
     QTransform,
 )
-from PySide6.QtSvg import QSvgRenderer
 
 from cardak.assets import resource
 from cardak.ui.art.brush import downwards, grown, rounded
 from cardak.ui.art.emblems import paint_emblem, star
 from cardak.ui.art.faces import CORNER
+from cardak.ui.art.pictures import paint_svg
 from cardak.ui.art.suits import suit_ink, suit_path
 from cardak.ui.theme import CREAM, GOLD, faded, pixel_font
 
@@ -265,7 +265,7 @@ def _paint_court(painter: QPainter, name: str, ink: QColor, layout: _Layout) -> 
     drawing = resource("art", "courts", f"{name}.svg").read_bytes()
     painter.save()
     painter.setClipPath(_plate(grown(_CARD, -2.5), _RADIUS), Qt.ClipOperation.IntersectClip)
-    QSvgRenderer(drawing.replace(b"currentColor", ink.name().encode())).render(painter, _CARD)
+    paint_svg(painter, _CARD, drawing.replace(b"currentColor", ink.name().encode()))
     painter.restore()
     # A clip has a jagged edge, so the window is cut from a mount that is laid over the picture.
     window = _window(layout.rank_box.right() + 3, layout.suit_box.bottom() + 4)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 
 from cardak.ui.art.brush import canvas, grown, painting, shadow, stamp
+from cardak.ui.art.launch_pictures import launch_pictures
 from cardak.ui.theme import FULL_SIZE, scale
 
 #: A piece's corner radius, as a share of its width.
@@ -61,6 +62,7 @@ def paint_face(painter: QPainter, rect: QRectF, face: Face, size: QSizeF | None 
         painter.drawImage(rect.adjusted(-across, -down, across, down), image)
 
 
+@launch_pictures.kept
 def _rendered(face: Face, width: int, height: int, ratio: float) -> QImage:
     image = _shadow(width, height, ratio).copy()
     with painting(image) as painter:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from cardak.ui.art.brush import canvas, painting, stamp
+from cardak.ui.art.launch_pictures import launch_pictures
 
 _ORIGIN = QPointF()
 _PICTURES_A_FRAME = 2
@@ -56,6 +57,17 @@ class PaintCache:
 
     def release(self) -> None:
         self._image = None
+
+    def take(self, key: object, draw: Draw) -> None:
+        """Takes the picture from the `launch_pictures`, which draw it only if they lack it."""
+        size, ratio = QSizeF(self._widget.size()), self._widget.devicePixelRatioF()
+
+        def render() -> QImage:
+            _draw_on(image := self._blank(size, ratio), draw, None)
+            return image
+
+        found = launch_pictures.find((key, size.toTuple(), ratio), render)
+        self._image, self._stale = QImage(found), False
 
     def hand_over(self, heir: "PaintCache") -> None:
         """Passes the image to another cache, since reallocating it fragments the heap."""

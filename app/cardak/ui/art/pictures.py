@@ -8,10 +8,10 @@ from functools import lru_cache
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QImage, QPainter
-from PySide6.QtSvg import QSvgRenderer
 
 from cardak.assets import resource
 from cardak.ui.art.brush import BLACK, canvas, grown, painting, rounded, stamp
+from cardak.ui.art.launch_pictures import launch_pictures
 
 
 def paint_picture(painter: QPainter, rect: QRectF, name: str, variant: str = "") -> None:
@@ -31,7 +31,15 @@ def paint_portrait(painter: QPainter, rect: QRectF, key: str, ring: QColor, mood
     rounded(painter, inner, inner.width() / 2, None, ring, width)
 
 
+def paint_svg(painter: QPainter, rect: QRectF, svg: bytes) -> None:
+    # A launch that finds its pictures on disk does without this library.
+    from PySide6.QtSvg import QSvgRenderer
+
+    QSvgRenderer(QByteArray(svg)).render(painter, rect)
+
+
 @lru_cache(maxsize=64)
+@launch_pictures.kept
 def _rendered(name: str, variant: str, side: int, ratio: float, round_: bool) -> QImage:
     svg = resource("art", f"{name}.svg").read_bytes()
     if variant:
@@ -40,7 +48,7 @@ def _rendered(name: str, variant: str, side: int, ratio: float, round_: bool) ->
     square = QRectF(0, 0, side, side)
     image = canvas(QSizeF(side, side), ratio)
     with painting(image) as painter:
-        QSvgRenderer(QByteArray(svg)).render(painter, square)
+        paint_svg(painter, square, svg)
     if not round_:
         return image
     disc = canvas(QSizeF(side, side), ratio)

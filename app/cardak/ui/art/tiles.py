@@ -1,9 +1,9 @@
 """The faces of Okey tiles. Each ink has its own shape, unless the player likes them traditional."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+import msgspec
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
@@ -55,8 +55,7 @@ _MATERIALS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class TileFace:
+class TileFace(msgspec.Struct, frozen=True):
     colour: int
     number: int
     okey: bool = False
@@ -104,8 +103,7 @@ class TileFace:
             rounded(painter, spot, radius, TEAL, TEAL.darker(260), radius * 0.3)
 
 
-@dataclass(frozen=True, slots=True)
-class TileBack:
+class TileBack(msgspec.Struct, frozen=True):
     design: str
     golden: bool = False
     tile_set: str = "ivory"

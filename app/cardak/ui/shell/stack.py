@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QRect, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QResizeEvent
@@ -11,11 +11,13 @@ from shiboken6 import isValid
 
 from cardak.ui.art.paint_cache import PaintCache, PaintedWidget
 from cardak.ui.art.scenery import paint_scenery
-from cardak.ui.theme import px, scale
+from cardak.ui.theme import SIDE_WIDTH, px, scale
 from cardak.ui.widgets.accessible_roles import install_roles
 from cardak.ui.widgets.reading_order import focus_next, title_of
 from cardak.ui.widgets.sheet import Sheet
-from cardak.ui.widgets.side_panel import SIDE_WIDTH, SidePanel
+
+if TYPE_CHECKING:
+    from cardak.ui.widgets.side_panel import SidePanel
 
 
 class Screen(PaintedWidget):
@@ -34,7 +36,7 @@ class Screen(PaintedWidget):
     is_practice = False
     #: The game with friends that this screen belongs to, if any.
     multiplayer: object = None
-    side_panel: SidePanel | None = None
+    side_panel: "SidePanel | None" = None
     #: Whether the game waits for the player's move. `turn_changed` tells when that may change.
     awaits_move = False
     turn_changed = Signal()
@@ -108,7 +110,7 @@ class ScreenStack(QWidget):
         return self.sheets[-1] if self.sheets else self.current
 
     @property
-    def side(self) -> SidePanel | None:
+    def side(self) -> "SidePanel | None":
         """The screen's side panel, while it is open."""
         side = self.current.side_panel if self.current else None
         return side if side and side.page else None

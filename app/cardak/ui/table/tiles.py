@@ -1,9 +1,9 @@
 """Turns tiles into pieces for the item models, for every tile game."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from functools import lru_cache
 
+from msgspec.structs import replace
 from PySide6.QtCore import QSizeF
 
 from cardak.engine.tiles import Role, Tile

@@ -26,7 +26,7 @@ def menu_action(
     parent: QWidget, text: str, keys: Sequence[str], run: Callable[[], object]
 ) -> QAction:
     """Makes an action that stays in its menu. With no role, macOS guesses one from the text."""
-    action = QAction(text, parent)
+    action = QAction(parent, text=text)
     action.setMenuRole(QAction.MenuRole.NoRole)
     action.setShortcuts([QKeySequence(key) for key in keys])
     action.setAutoRepeat(False)

@@ -16,9 +16,6 @@ from cardak.ui.widgets.keys import keyboard
 from cardak.ui.widgets.labels import FittedText
 from cardak.ui.widgets.layout import column, row
 
-#: The panel's width, in units.
-SIDE_WIDTH = 320
-
 
 class SidePanel(PaintedWidget):
     """Shows one of its pages at a time. The `ScreenStack` places it, outside any sheet.

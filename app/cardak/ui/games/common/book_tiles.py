@@ -3,9 +3,10 @@
 A topic with pictures is given the game's own claims for them.
 """
 
-from dataclasses import replace
 from enum import Enum
 from typing import cast
+
+from msgspec.structs import replace
 
 from cardak.engine.tiles import TileSet
 from cardak.present.language import tr

@@ -15,6 +15,7 @@ from cardak.storage import pending
 from cardak.storage.conflicts import conflicted_copies
 from cardak.storage.places import EVENING, TOURNAMENT, daily_id, places_of
 from cardak.ui.art.brush import BLACK, CENTRE, LEFT, rounded, text_width, write
+from cardak.ui.art.launch_pictures import launch_pictures
 from cardak.ui.art.light import LIGHTS
 from cardak.ui.games.common.emblem import Emblem
 from cardak.ui.games.registry import GAME_UI
@@ -96,6 +97,8 @@ class Home(Screen):
         self._evening_button.setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if launch_pictures.is_open:
+            self.layer.take(("home", self.light, _motto()), self.draw)
         super().paintEvent(event)
         if not self._painted:
             self._painted = True
@@ -165,12 +168,7 @@ class Home(Screen):
         motto.setHeight(px(44))
         lines = (
             (self._title, "Çardak", font(112, QFont.Weight.Black), CREAM),
-            (
-                motto,
-                tr("Tea, watermelon and one more deal."),
-                font(27, BOLD, italic=True),
-                QColor("#ffe3a8"),
-            ),
+            (motto, _motto(), font(27, BOLD, italic=True), QColor("#ffe3a8")),
         )
         # Above more rows of games, the motto would lie across the string lights.
         for rect, text, style, colour in lines[: 2 if self._rows == 1 else 1]:
@@ -244,3 +242,7 @@ class Home(Screen):
         panel = Panel(layout, QColor("#22705a"), QColor("#114536"), faded(_MINT, 0.25))
         panel.setAccessibleName(labels(game).title)
         return panel
+
+
+def _motto() -> str:
+    return tr("Tea, watermelon and one more deal.")
