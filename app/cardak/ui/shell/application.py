@@ -41,6 +41,8 @@ def qt_arguments() -> list[str]:
 
 
 def application() -> QApplication:
+    # Qt would share out even a card's pixels among threads, and then wait for a busy core.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     kind = MacApplication if sys.platform == "darwin" else QApplication
     app = QApplication.instance() or kind(qt_arguments())
     assert isinstance(app, QApplication)

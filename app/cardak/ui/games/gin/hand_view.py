@@ -88,7 +88,8 @@ class HandView(FanView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         # A finger never leaves the view as a mouse does, so it would point at its card for ever.
         self.pointer = None if by_finger(event) else event.position() + QPointF(self.pos())
-        self.pointed.emit()
+        if not event.buttons():
+            self.pointed.emit()
         event.ignore()
 
     def leaveEvent(self, event: QEvent) -> None:
