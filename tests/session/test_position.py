@@ -234,6 +234,7 @@ def test_each_kind_of_bad_text_has_a_sentence_of_its_own(old, new, words):
         re.sub('"(.*?)"', r"“\1”", GIN_TEXT),
         GIN_TEXT.replace(" ", "\u00a0"),
         GIN_TEXT.replace(" ", "\n"),
+        GIN_TEXT.replace('"level": "master", ', ""),
     ],
 )
 def test_a_position_survives_a_chat(text):

@@ -231,8 +231,8 @@ def tour(window):
         stack.current.try_again()
         yield f"{game} practice"
     navigator.show_statistics()
-    stack.current.page.set_value("decisions")
-    yield "decisions"
+    stack.current.page.set_value("records")
+    yield "records page"
     setup = GAME_UI["pineapple"].setup()
     navigator.sit_down(setup.game_for({**setup.USUAL, "kind": "tournament", "entrants": 18}, "", 1))
     yield "tournament"

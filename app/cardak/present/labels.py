@@ -30,7 +30,7 @@ class Labels(NamedTuple):
     odds: Mapping[str, str] = {}
     mean_odds: tuple[str, ...] = ()
     #: Says that another player wins a deal.
-    wins_text: Callable[[str], str] = lambda name: tr("{name} finishes", name=name)
+    wins_text: Callable[[str], str] = lambda name: tr("{name} finishes", "odds", name=name)
     #: Whether a deal's scores are losses, which are taken off the points that a player has left.
     #: It is so where the engine has a `starting_total`, which needs the rules.
     counts_down: bool = False

@@ -13,10 +13,12 @@ from cardak.engine.games import find_editor, find_game
 from cardak.engine.notation import words
 from cardak.engine.questions import MoveQuestion, Question
 from cardak.engine.reading import read_ask, read_question
-from cardak.engine.setups import HAND, INDICATOR
+from cardak.engine.setups import HAND, INDICATOR, LEVEL
 from cardak.session.position import Position
 
 _LONGEST_TEXT = 100_000
+#: The board needs no `level`, so a question gets one before its own fields.
+_ANY_LEVEL = f'{{"level": "{LEVEL}", '
 #: What chats and word processors make of quotation marks.
 _QUOTES = str.maketrans(dict.fromkeys("“”„«»", '"'))
 
@@ -50,7 +52,7 @@ def read_position(text: str) -> Position:
         ask = read_ask(line)
     game = ask.partition(".")[0]
     with _failing_as(TextFlaw.FIELD, game):
-        question = read_question(line, ask)
+        question = read_question(_ANY_LEVEL + line[1:], ask)
     with _failing_as(TextFlaw.RULES, game):
         find_game(game).rules(question.rules or {})
     if not (isinstance(question, MoveQuestion) or hasattr(question, "hand")):

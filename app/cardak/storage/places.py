@@ -42,6 +42,10 @@ def daily_id(game: str, day: date) -> str:
     return f"{DAILY}{day.isoformat().replace('-', '')}{crc32(game.encode()):08x}"
 
 
+def is_challenge_id(id: str) -> bool:
+    return re.fullmatch(CHALLENGE + "[0-9a-f]{24}", id) is not None
+
+
 def day_of(id: str) -> date | None:
     """The day of the try with this id. None for any other game."""
     with suppress(ValueError):

@@ -144,13 +144,12 @@ class Router(Navigator):
         own: bool,
         back: Action | None = None,
         last: bool = False,
-        whole: bool = False,
         deal: int | None = None,
     ) -> None:
         from cardak.ui.screens.review.screen import ReviewScreen
         from cardak.ui.screens.review.state import ReviewState
 
-        state = ReviewState(game, own, back or self.stack.way_back(), last=last, whole=whole)
+        state = ReviewState(game, own, back or self.stack.way_back(), last=last)
         if deal in state.deals:
             state.turn_to(deal)
         self.stack.show_screen(lambda: ReviewScreen(self, state))

@@ -70,8 +70,6 @@ def own_things(me):
     yield from sheet(me, "past notebook", "Return")
     navigator.show_statistics()
     yield "statistics"
-    me.screen.page.set_value("decisions")
-    yield "decisions"
     store_ratings(me.window.context.folder, 5)
     navigator.show_rating()
     yield "rating"

@@ -8,7 +8,7 @@ from cardak.present.games import labels, titles
 from cardak.ui.forms.setup import SetupSheet
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.lessons import newcomer
-from tests.storage.games import archive, played, saved
+from tests.storage.games import played, saved
 from tests.ui.screens.friends.tour import set_up
 from tests.ui.screens.scorebook.test_scorebook import Scribe
 
@@ -64,10 +64,6 @@ def test_without_a_master_a_deal_is_replayed_but_not_analysed(person):
     assert not person.screen.analyser.busy
     assert not person.screen.side.analyse.isVisible()
     assert person.screen.prompt.text.endswith("The deal is over.")
-    archive(person.window.context.folder, game)
-    navigator.show_statistics()
-    person.screen.page.set_value("decisions")
-    assert not person.button("Analyse a game").isEnabled()
 
 
 def test_without_a_master_nobody_is_offered_his_level(person):

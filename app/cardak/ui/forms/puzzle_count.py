@@ -19,7 +19,7 @@ def keep_collected(context: AppContext, found: Collection) -> None:
 
 
 class PuzzlesButton(Button):
-    """It counts in the background, and has no number until then."""
+    """It counts in the background, and has no number until then, or if none is due."""
 
     def __init__(self, context: AppContext, action: Callable[[], object]) -> None:
         super().__init__(tr("Puzzles"), action, width=190)
@@ -35,5 +35,5 @@ class PuzzlesButton(Button):
     def _show_count(self) -> None:
         found: Collection = self._task.result()
         keep_collected(self._context, found)
-        due = len(found.due(records.now()))
-        self.set_text(tr_n("Puzzles · %n due", "Puzzles · %n due", due))
+        if due := len(found.due(records.now())):
+            self.set_text(tr_n("Puzzles · %n due", "Puzzles · %n due", due))

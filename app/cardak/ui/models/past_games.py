@@ -13,7 +13,7 @@ from cardak.present.language import signed, tr
 from cardak.present.people import level_names, place_name
 from cardak.session.statistics import LEVELS, Outcome, among
 from cardak.storage.names import folded
-from cardak.storage.places import day_of
+from cardak.storage.places import day_of, is_challenge_id
 from cardak.ui.models.table import TableModel
 from cardak.ui.widgets.numbers import moment
 
@@ -149,6 +149,8 @@ class PastGamesModel(TableModel):
             title = tr("{game} · league", game=title)
         if day_of(one.id):
             title = tr("{game} · deal of the day", game=title)
+        if is_challenge_id(one.id):
+            title = tr("{game} · challenge", game=title)
         if one.tutored:
             title = tr("{game} · with the tutor", game=title)
         if one.partner:

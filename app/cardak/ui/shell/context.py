@@ -144,6 +144,12 @@ class AppContext(QObject):
         if "rater" in vars(self):
             self.rater.close()
 
+    def end_analysis(self) -> None:
+        """Gives back the memory of the analysis board's worker."""
+        if process := vars(self).pop("analysis_process", None):
+            process.close()
+            process.deleteLater()
+
     def change_profile(self, **changes: Any) -> None:
         self.profile = msgspec.structs.replace(self.profile, **changes)
         self.write(self.folder.slot.saving(self.profile))

@@ -41,7 +41,7 @@ class Navigator(Protocol):
     def show_statistics(self) -> None: ...
 
     def show_rating(self, game: str | None = None) -> None:
-        """Shows the rating in this game, or in the one that was played last."""
+        """Shows the rating in this game, or in the one with a rating that was played last."""
 
     def show_album(self) -> None: ...
 
@@ -92,10 +92,9 @@ class Navigator(Protocol):
         own: bool,
         back: Action | None = None,
         last: bool = False,
-        whole: bool = False,
         deal: int | None = None,
     ) -> None:
-        """Reviews a game's first deal, the `last`, or this `deal`. `whole` analyses them all."""
+        """Reviews a game's first deal, the `last`, or this `deal`."""
 
     def show_campaign(self, number: int | None = None) -> None: ...
 

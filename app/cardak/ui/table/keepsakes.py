@@ -15,7 +15,7 @@ def new_keepsakes(album: Album, game_id: str) -> Panel | None:
     found = [one for key in keys if key not in album.seen and (one := keepsake(key))]
     if not found:
         return None
-    line = row(gap=6, margins=(14, 2))
+    line = row(gap=6, margins=(14, 5))
     line.add(*(Picture(f"keepsakes/{one.picture}", 56) for one in found[:_MOST_PICTURES]))
     names = Text(" · ".join(one.title for one in found), 16, wrap=True)
     line.add(column(Text(tr("New in your album"), 17, HEAVY, GOLD), names, gap=0), stretch=1)

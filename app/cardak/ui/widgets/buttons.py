@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
+    QBoxLayout,
     QButtonGroup,
     QGridLayout,
     QPushButton,
@@ -244,6 +245,16 @@ class Choice(QWidget):
 
     def take_focus(self) -> None:
         self._group.button(self._group.checkedId()).setFocus()
+
+    def sizeHint(self) -> QSize:
+        """Is wide enough for the label that is longest for its share, which would else shrink."""
+        hint, layout = super().sizeHint(), self.layout()
+        if isinstance(layout, QBoxLayout) and (buttons := self._group.buttons()):
+            shares = [layout.stretch(layout.indexOf(button)) or 1 for button in buttons]
+            needed = (button.sizeHint().width() - px(18) for button in buttons)
+            unit = max(width / share for width, share in zip(needed, shares, strict=True))
+            hint.setWidth(max(hint.width(), round(unit * sum(shares))))
+        return hint
 
     def _make_button(self, value: Any, label: str, height: float) -> tuple[Pressable, int]:
         """Returns the button for a value, and its share of the width."""

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from cardak.ui.art.brush import grown, painting, rounded, write
 from cardak.ui.art.pictures import paint_portrait
 from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED, TEAL, faded, font, px, scale
-from cardak.ui.widgets.numbers import number
 
 _HEIGHT, _TRACK, _FACE, _INSET = 128, 66, 48, 56
 
@@ -31,7 +30,7 @@ class Gauge(QWidget):
         super().__init__()
         self._marks, self._least, self._portrait, self._reading = marks, least, portrait, reading
         self.setAccessibleName(name)
-        self.setAccessibleDescription(", ".join(f"{text} {number(at)}" for text, at in marks))
+        self.setAccessibleDescription(", ".join(f"{text} {at:.0f}" for text, at in marks))
         scale.follow(self._rescale)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -60,7 +59,7 @@ class Gauge(QWidget):
         rounded(painter, QRectF(middle - px(1.5), px(_TRACK - 12), px(3), px(24)), px(1.5), CREAM)
         label = QRectF(middle - px(_INSET), px(_TRACK + 14), 2 * px(_INSET), px(24))
         write(painter, label, text, font(17, HEAVY), CREAM)
-        write(painter, label.translated(0, px(22)), number(at), font(15, BOLD), MUTED)
+        write(painter, label.translated(0, px(22)), f"{at:.0f}", font(15, BOLD), MUTED)
 
     def _paint_value(self, painter: QPainter, middle: float) -> None:
         rounded(painter, QRectF(middle - px(2), px(_FACE), px(4), px(_TRACK - _FACE)), 0, GOLD)

@@ -164,6 +164,21 @@ def test_any_move_of_a_review_opens_on_the_board(person, board, monkeypatch, pat
         assert isinstance(person.screen, ReviewScreen)
 
 
+@pytest.mark.parametrize(("button", "kept"), [("Board", True), ("Back", False)])
+def test_a_review_loads_the_boards_master_and_keeps_him_only_for_the_board(
+    person, board, monkeypatch, patient, button, kept
+):
+    monkeypatch.setattr(analyser, "DealAnalysis", StandIn)
+    monkeypatch.delenv("CARDAK_NO_PREPARE")
+    context, record = person.window.context, saved(1, played(2, ("easy",), game="gin"))
+    waiting = context.analysis_process
+    person.window.navigator.show_review(record, own=True)
+    person.wait(lambda: waiting.asked)
+    assert [job.game for job, _ in waiting.asked] == ["gin"]
+    person.press(button)
+    assert (context.analysis_process is waiting) is kept
+
+
 def test_learn_and_the_menu_lead_to_it_but_not_during_a_game_with_friends(person, board):
     navigator = person.window.navigator
     navigator.show_lessons()

@@ -159,12 +159,20 @@ def test_the_chart_is_read_with_the_keys(person, games):
     assert chart.reading.startswith(f"{signed(games[0].match.totals[0])} · ")
 
 
-def test_a_deal_of_the_day_is_marked(person):
+@pytest.mark.parametrize(
+    ("id", "mark"),
+    [
+        (daily_id("gin", date(2026, 7, 1)), " · deal of the day"),
+        ("cc" + "0" * 24, " · challenge"),
+        ("cc" + "0" * 14, ""),
+    ],
+)
+def test_a_deal_of_the_day_and_a_challenge_are_marked(person, id, mark):
     game = saved(1, played(game="gin", levels=("easy",)))
-    archive(person.window.context.folder, replace(game, id=daily_id("gin", date(2026, 7, 1))))
+    archive(person.window.context.folder, replace(game, id=id))
     person.window.navigator.show_past_games()
     person.wait(person.screen.model.rowCount)
-    assert person.screen.model.index(0, Column.GAME).data() == "Oklahoma Gin · deal of the day"
+    assert person.screen.model.index(0, Column.GAME).data() == f"Oklahoma Gin{mark}"
 
 
 def test_an_evening_of_the_league_is_marked(person):

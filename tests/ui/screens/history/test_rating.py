@@ -198,6 +198,14 @@ def test_bad_discards_in_101_okey_lead_to_the_safe_discard(person, kind):
     assert "Drill: The safe discard" in person.reads()
 
 
+def test_it_opens_at_a_game_that_has_a_rating(person):
+    folder = person.window.context.folder
+    store_ratings(folder, 5, game="okey")
+    store_ratings(folder, 3, game="gin")
+    person.window.navigator.show_rating()
+    assert person.screen.game.value == "gin"
+
+
 def test_a_mistake_without_a_drill_leads_to_the_puzzles(person, monkeypatch):
     shown = []
     monkeypatch.setattr(person.window.navigator, "show_puzzles", lambda: shown.append(True))

@@ -92,11 +92,7 @@ def test_a_lesson_from_the_menu_leaves_the_game_in_progress_as_it_was(me):
     assert (me.screen.controller, context.saved("gin")) == (controller, game)
 
 
-def test_the_list_leads_to_the_rules_and_to_the_advice(me):
-    me.press("Learn")
-    me.press("Advice")
-    assert me.top.chapter == "advice"
-    me.keys("Escape")
+def test_the_list_leads_to_the_rules(me):
     me.press("Learn")
     me.press("Rule book")
     assert isinstance(me.top, RuleBookSheet)

@@ -62,7 +62,7 @@ def test_mistakes_come_back_and_are_scheduled_by_the_first_answer(person, grader
     assert not person.window.context.has_saved(game)
     person.press("Close")
     person.window.navigator.show_lessons()
-    person.press("Puzzles · 0 due")
+    person.press("Puzzles")
     assert "The next one is due on" in person.reads()
 
 
@@ -80,7 +80,7 @@ def test_giving_up_waits_for_the_solution_and_counts_as_wrong(person, grader):
 
 def test_with_no_puzzles_it_says_how_to_get_some(person, grader):
     person.window.navigator.show_lessons()
-    person.press("Puzzles · 0 due")
+    person.press("Puzzles")
     assert "Review a game" in person.reads()
 
 

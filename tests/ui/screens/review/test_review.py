@@ -165,7 +165,7 @@ def test_practice_from_a_game_in_progress_changes_no_file_and_leads_back(me, nam
     assert "in the game" in me.top.title.text()
     me.press("Back to the review")
     assert me.screen.state.at == at
-    me.press("Replay the deal")
+    me.keys("R")
     assert me.screen.controller.finished_deals.match.rounds == ()
     me.keys("Ctrl+R")
     context.save_queue.wait()
@@ -212,20 +212,11 @@ def test_a_file_shows_no_unfinished_deal(me, tmp_path):
     assert "Review" not in me.reads()
 
 
-def test_statistics_count_the_players_own_reviewed_decisions(me):
+def test_all_deals_are_analysed_once_and_then_open_at_once(me):
     path = archive(me.window.context.folder, game_of("pineapple", deals=2))
-    me.review(read_game(path), own=False)
-    me.keys("P")
-    me.analysed()
-    me.window.navigator.show_statistics()
-    me.press("Decisions")
-    assert "No reviewed games here yet" in me.reads()
-    me.press("Analyse a game")
-    deals = len(me.analysed().state.deals)
-    assert deals > 1
-    me.press("Back")
-    assert f"{deals}\nDeals reviewed\n3.60\nPoints lost a decision" in me.reads()
-    assert f"The wrong discard\n{2 * deals}" in me.reads()
+    me.review(read_game(path))
+    me.press("Analyse all the deals")
+    assert len(me.analysed().state.deals) == len(kept(me)) > 1
     me.window.navigator.show_past_games()
     me.press("Review")
     assert (me.screen.analyser.busy, me.screen.side.analyse.isVisible()) == (False, False)

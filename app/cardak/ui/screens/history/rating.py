@@ -58,9 +58,10 @@ class RatingScreen(HistoryPage):
         self.body.add(self.foot(note, self.drill))
         self.context.rater.changed.connect(self.refresh)
         self.context.rate_games()
-        latest = max(self._games, key=lambda one: one.order, default=None)
-        played = [one.game for one in (latest, *self.outcomes[-1:]) if one]
-        self.game.set_value(game or next(iter(played), None))
+        latest = sorted(self._games, key=lambda one: -one.order)
+        played = dict.fromkeys(one.game for one in (*latest, *self.outcomes[-1:]))
+        rated = (name for name in played if len(deals_of(latest, name)) >= FEWEST)
+        self.game.set_value(game or next(rated, None) or next(iter(played), None))
         self.refresh()
 
     def reading(self) -> Callable[[Progress], object]:
@@ -110,9 +111,9 @@ class RatingScreen(HistoryPage):
         return Gauge(tr("The levels"), marks, _SCALE_START, self.context.portrait, reading)
 
     def _head(self, rating: Rating, deals: Sequence[RatedDeal]) -> BoxLayout:
-        figure = Text(number(rating.value), 60, HEAVY, GOLD, align=CENTRE)
+        figure = Text(str(rating.value), 60, HEAVY, GOLD, align=CENTRE)
         figure.setAccessibleDescription(tr("Rating"))
-        likely = tr("Likely {low} to {high}", low=number(rating.low), high=number(rating.high))
+        likely = tr("Likely {low} to {high}", low=rating.low, high=rating.high)
         words = column(
             STRETCH,
             figure,
@@ -174,7 +175,7 @@ def _history(game: str, games: Sequence[RatedGame]) -> Panel:
     chart = Chart(
         tr("Rating"),
         [(date, rating.value) for date, rating in found],
-        number,
+        lambda value: str(round(value)),
         marks={mark: level_names()[level] for level, mark in MARKS.items()},
         band=[(rating.low, rating.high) for _, rating in found],
     )

@@ -1,15 +1,11 @@
 """Statistics: the totals of a game at a level, its own figures, and a chart over time."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
-from cardak.bots.games import has_master
 from cardak.present.games import labels
 from cardak.present.language import tr, tr_n
 from cardak.present.people import level_names
-from cardak.session.review.findings import DealReview
 from cardak.session.statistics import (
     Outcome,
     Summary,
@@ -23,14 +19,12 @@ from cardak.storage.album import AlbumSurvey
 from cardak.storage.history import History
 from cardak.storage.progress import Progress
 from cardak.storage.reviews import Reviews
-from cardak.ui.screens.history.decisions import decisions_board
 from cardak.ui.screens.history.figures import bars, board_of, span_text, totals
 from cardak.ui.screens.history.page import HistoryPage
-from cardak.ui.screens.history.past_games import read_or_report
 from cardak.ui.screens.history.records import records_board
 from cardak.ui.shell.album_reader import AlbumReader
 from cardak.ui.shell.navigator import Navigator
-from cardak.ui.shell.page import Holder, empty_state
+from cardak.ui.shell.page import Holder
 from cardak.ui.theme import HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button, Choice
 from cardak.ui.widgets.chart import Chart
@@ -40,36 +34,34 @@ from cardak.ui.widgets.numbers import day, number, percent
 
 #: A figure whose key ends so is a mean of points. Any other is a share of the deals.
 _POINTS = "_points"
-_RESULTS, _DECISIONS, _RECORDS = "results", "decisions", "records"
+_RESULTS, _RECORDS = "results", "records"
 
 
 def show(navigator: Navigator, page: str = _RESULTS) -> None:
     navigator.stack.show_screen(lambda: StatisticsScreen(navigator, page))
 
 
-def _read(history: History, shelf: Reviews, progress: Progress) -> dict[str, list[DealReview]]:
+def _read(history: History, shelf: Reviews, progress: Progress) -> None:
+    """Also looks through the reviews, as this page lists the files that cannot be used."""
     history.catch_up(progress)
-    reviews = shelf.by_game(progress)
+    shelf.by_game(progress)
     history.rejected += shelf.rejected
-    return reviews
 
 
 class StatisticsScreen(HistoryPage):
     def __init__(self, navigator: Navigator, page: str) -> None:
         super().__init__(navigator)
-        pages = {_RESULTS: tr("Results"), _DECISIONS: tr("Decisions"), _RECORDS: tr("Records")}
+        pages = {_RESULTS: tr("Results"), _RECORDS: tr("Records")}
         self.page = Choice(tr("Page"), pages, page)
         self._album: AlbumReader | None = None
         self.page.chosen.connect(self._choose)
-        self.analyse = Button(tr("Analyse a game"), self._analyse, size=17)
-        self.analyse.setToolTip(tr("Reviews every deal of the latest game that lacks a review."))
         self._board = Holder()
         self._measure = "score"
         rating = Button(tr("Rating"), lambda: navigator.show_rating(self.game.value), size=17)
         self.body.add(self.heading(tr("Statistics"), self.page, rating), self.filters())
         self.body.add(self._board, stretch=1)
-        note = Text(tr("A mixed table counts under its highest level."), 16, colour=MUTED)
-        self.body.add(self.foot(note, self.analyse))
+        self._note = Text(tr("A mixed table counts under its highest level."), 16, colour=MUTED)
+        self.body.add(self.foot(self._note))
         if self.outcomes:
             self.game.set_value(self.outcomes[-1].game)
         if not self._board.held:
@@ -82,15 +74,12 @@ class StatisticsScreen(HistoryPage):
         return [one for one in super().listed() if not one.tutored]
 
     def take_focus(self) -> None:
-        (self.game if self.game.isEnabled() else self.page).take_focus()
+        (self.page if self.game.isHidden() else self.game).take_focus()
 
     def refresh(self) -> None:
         outcomes = among(self.outcomes, self.game.value, self.level.value)
-        deciding = self.page.value == _DECISIONS
-        begun = any(one.id in self._reviews for one in outcomes)
-        self.analyse.setVisible(deciding and begun and self._unreviewed() is not None)
-        for choice in (self.game, self.level):
-            choice.setEnabled(self.page.value != _RECORDS)
+        for widget in (self.game, self.level, self._note):
+            widget.setVisible(self.page.value != _RECORDS)
         if self.page.value == _RECORDS:
             self._show_records()
             return
@@ -101,9 +90,6 @@ class StatisticsScreen(HistoryPage):
             return
         since = tr("First game: {date}", date=day(outcomes[0].played))
         self.lead.setText(f"{self.context.name} · {since}")
-        if deciding:
-            self._board.hold(self._decisions(outcomes))
-            return
         game, summary = self.game.value, summary_of(outcomes)
         scored = game is not None
         beside = _figures(game, summary) if game else _wins_by_level(outcomes)
@@ -122,33 +108,6 @@ class StatisticsScreen(HistoryPage):
         self.lead.setText(tr("Reading the games…") if self._album.busy else self.context.name)
         back = partial(show, self.navigator, _RECORDS)
         self._board.hold(records_board(self.navigator, back))
-
-    @property
-    def _reviews(self) -> Mapping[str, Sequence[DealReview]]:
-        return self.read or {}
-
-    def _decisions(self, outcomes: Sequence[Outcome]) -> QWidget:
-        if reviewed := [one for one in outcomes if one.id in self._reviews]:
-            return decisions_board(reviewed, self._reviews, scored=self.game.value is not None)
-        if self.busy:
-            return self.nothing_yet("")
-        text = tr("Review a game, and see what your decisions cost and which mistakes come back.")
-        button = Button(tr("Analyse a game"), self._analyse, primary=True)
-        button.setEnabled(any(has_master(one.game) for one in outcomes))
-        return empty_state(tr("No reviewed games here yet"), text, button)
-
-    def _unreviewed(self) -> Outcome | None:
-        """The latest of the chosen games that has a deal without a review."""
-        chosen = among(self.outcomes, self.game.value, self.level.value)
-        latest = (one for one in reversed(chosen) if has_master(one.game))
-        return next((one for one in latest if len(self._reviews.get(one.id, ())) < one.deals), None)
-
-    def _analyse(self) -> None:
-        outcome, navigator = self._unreviewed(), self.navigator
-        if outcome and (game := read_or_report(navigator, self.history.path_of(outcome.id))):
-            navigator.show_review(
-                game, own=True, back=partial(show, navigator, _DECISIONS), whole=True
-            )
 
     def _trend(self, outcomes: Sequence[Outcome], *, scored: bool) -> Panel:
         """Builds the chart over time. For all games together it shows only wins."""

@@ -35,7 +35,7 @@ def show(navigator: Navigator) -> None:
         (
             "keepsakes/beads",
             tr("Statistics"),
-            tr("Results, decisions and records"),
+            tr("Results and records"),
             navigator.show_statistics,
         ),
         (

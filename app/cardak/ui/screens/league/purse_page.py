@@ -69,7 +69,7 @@ class PursePage(LeaguePage):
             gap=6,
             margins=(14, 14),
         )
-        note = tr("League evenings of the card games pay into it. It is never left empty.")
+        note = tr("League evenings of the card games pay into your purse. It is never left empty.")
         if saved:
             game = f"{titles()[saved.match.game.name]} · {progress_text(saved)}"
             note = tr("On the table: {amount}", amount=kush_text(saved.stake)) + f"\n{game}"

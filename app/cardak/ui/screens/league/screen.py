@@ -68,12 +68,12 @@ class LeagueScreen(Page):
             "rivals": tr("Neighbours"),
             "purse": tr("Purse and prizes"),
         }
-        self.games = Choice(tr("Game"), titles(), state.game)
-        self.pages = Choice(tr("Page"), pages, state.page, height=52)
+        self.games = Choice(tr("Game"), titles(), state.game, height=52)
+        self.pages = Choice(tr("Page"), pages, state.page)
         keep_room(self.games)
-        self.body.add(row(Text(tr("Village league"), 32, HEAVY), STRETCH, self.games))
+        self.body.add(row(Text(tr("Village league"), 32, HEAVY), STRETCH, self.pages))
         self.body.add(self._holder, stretch=1)
-        self.body.add(row(self.home, STRETCH, self.pages))
+        self.body.add(row(self.home, STRETCH, self.games))
         self._fill()
         self.games.chosen.connect(self._choose_game)
         self.pages.chosen.connect(self._choose_page)

@@ -87,7 +87,7 @@ class SeasonPage(LeaguePage):
         if table.evening == LAST:
             notes.append(tr("Tonight counts double."))
         if kush := kush_for(self._game, self._season, 1):
-            notes.append(tr("Each point pays {amount}.", amount=kush_text(kush)))
+            notes.append(tr("Each league point pays {amount}.", amount=kush_text(kush)))
         note = progress_text(saved) if saved else " ".join(notes)
         self._middle.add(Text(note, 16, colour=MUTED, align=CENTRE, wrap=True))
         self._foot(tr("Continue") if saved else tr("Take your seat"), self._actions.sit_down)
@@ -95,7 +95,7 @@ class SeasonPage(LeaguePage):
     def _results(self) -> None:
         table = next(one for one in self._last_tables() if ME in one.seats)
         place, points = table.place_of(ME), table.points_of(ME)
-        earned = [place_name(place), f"+{points_text(points)}"]
+        earned = [tr("{place} place", place=place_name(place)), f"+{points_text(points)}"]
         if kush := kush_for(self._game, self._season, points):
             earned.append(f"+{kush_text(kush)}")
         self._head(evening_title(table.evening), " · ".join(earned))

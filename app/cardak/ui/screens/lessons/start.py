@@ -72,7 +72,6 @@ def show_list(navigator: Navigator, page: int | None = None) -> None:
     sheet.buttons.insertWidget(1, sheet.add_button(tr("Drills"), navigator.show_drills))
     sheet.buttons.insertWidget(2, sheet.add_button(tr("Analysis board"), navigator.show_analysis))
     sheet.add_button(tr("Rule book"), partial(navigator.show_rule_book, game, page="rules"))
-    sheet.add_button(tr("Advice"), partial(navigator.show_rule_book, game, page="advice"))
     sheet.add_button(tr("Close"), primary=first not in shown)
     navigator.stack.open(sheet)
 

@@ -57,15 +57,13 @@ class ReviewPanel(Panel):
         self._long.timeout.connect(self._ask_for_patience)
         self.analyse = small("", self.analysis_toggled.emit)
         self.again = small(tr("Try again"), self.retry_asked.emit, primary=True)
-        self.redeal = small(tr("Replay the deal"), self.replay_asked.emit)
         self.board = small(tr("Board", "the analysis board"), self.board_asked.emit)
         self.challenge = small(tr("Challenge a friend"), self.challenge_asked.emit)
         title = Text(tr("Review"), 27, HEAVY)
         body.add(row(title, STRETCH, self.board, self.back, gap=2), self.deal, self.player)
         body.add(self.summary)
         body.add(self.list, self._waiting, stretch=1)
-        body.add(self.outlooks, self.meter, self.analyse, row(self.again, self.redeal, gap=2))
-        body.add(self.challenge)
+        body.add(self.outlooks, self.meter, self.analyse, row(self.again, self.challenge, gap=2))
         add, deal, player = partial(command, self), self.deal, self.player
         self.commands = [
             add(tr("Previous deal"), ["pgup"], partial(deal.step, -1), deal.back),
@@ -73,7 +71,7 @@ class ReviewPanel(Panel):
             add(tr("Next player"), ["P"], partial(player.step, 1), player.on),
             add(tr("Start or cancel the analysis"), ["A"], self.analysis_toggled.emit),
             add(tr("Try again from here"), ["T"], self.retry_asked.emit, self.again),
-            add(tr("Replay the deal"), ["R"], self.replay_asked.emit, self.redeal),
+            add(tr("Replay the deal"), ["R"], self.replay_asked.emit),
             add(tr("Open on the analysis board"), ["B"], self.board_asked.emit, self.board),
             add(tr("Challenge a friend"), ["C"], self.challenge_asked.emit, self.challenge),
         ]

@@ -19,6 +19,7 @@ from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.games.common.replay import Board
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.screens.review.analyser import Analyser
+from cardak.ui.screens.review.board_warmer import BoardWarmer
 from cardak.ui.screens.review.decisions import verdict_text
 from cardak.ui.screens.review.panel import ReviewPanel
 from cardak.ui.screens.review.playback import PlaybackBar
@@ -55,6 +56,7 @@ class ReviewScreen(Screen):
             state.match.players, state.game.person if state.own else -1, self.context
         )
         self.analyser = Analyser(self.context, state, self)
+        self._warmer = BoardWarmer(self.context, state)
         self.banner, self.prompt = Banner(self), Prompt(self)
         self.sign = RulesSign.of(
             navigator.stack, self.game_name, state.match.rules, self._parts.table().rule_details
@@ -81,6 +83,7 @@ class ReviewScreen(Screen):
         self.side.board_asked.connect(self.open_board)
         self.side.challenge_asked.connect(lambda: navigator.challenge(state.game, *state.subject))
         self.analyser.found.connect(self._show_review)
+        self.analyser.advanced.connect(self._warm_board)
         self._take_up()
 
     @property
@@ -134,6 +137,7 @@ class ReviewScreen(Screen):
         deal = state.positions[min(state.at, state.last - 1)]
         seat = self.board.me if self.board.me in deal.to_move else deal.to_move[0]
         position = Position.of_view(game, deal.view(seat), changes(game, state.match.rules))
+        self._warmer.hand_over()
         self.navigator.show_analysis(position)
 
     # The screen.
@@ -148,7 +152,9 @@ class ReviewScreen(Screen):
 
     def leave(self) -> None:
         self._playing.stop()
+        self.analyser.advanced.disconnect(self._warm_board)
         self.analyser.cancel()
+        self._warmer.stop()
 
     def lay_out(self, width: float, height: float) -> None:
         left, right, foot = room_for_table(width, height)
@@ -171,6 +177,10 @@ class ReviewScreen(Screen):
     @property
     def _decisions(self) -> tuple[Decision, ...]:
         return self.review.decisions if self.review else ()
+
+    def _warm_board(self) -> None:
+        if not self.analyser.busy and not self.navigator.multiplayer:
+            self._warmer.start()
 
     def _new_board(self) -> Board:
         played = self.state.round

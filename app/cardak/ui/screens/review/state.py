@@ -9,12 +9,12 @@ from cardak.storage.records import SavedGame
 
 class ReviewState:
     def __init__(
-        self, game: SavedGame, own: bool, back: Callable[[], object], *, last: bool, whole: bool
+        self, game: SavedGame, own: bool, back: Callable[[], object], *, last: bool
     ) -> None:
         """An `own` game is the profile's. Raises `IndexError` if no deal of it is over."""
         self.game, self.match, self.own, self.back = game, game.match, own, back
         #: Whether all the deals are to be analysed, and whether the player has stopped that.
-        self.whole, self.cancelled = whole, False
+        self.whole, self.cancelled = False, False
         self.face_up = True
         #: Whose decisions are graded, and from whose seat the table is seen.
         self.player = self.watcher = game.person
