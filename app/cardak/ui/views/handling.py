@@ -159,7 +159,7 @@ class Handling(QObject):
             self.cancel()
         elif self.dragging:
             self._put(self.aimed, self._motion.held_rect.center())
-        else:
+        elif not (pressed and self._is_gone(pressed)):
             self._click(event.position(), pressed)
 
     def double_click(self, event: QMouseEvent) -> None:

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from cardak.bots.players import choose
 from cardak.engine.pineapple.moves import read_move
@@ -46,6 +47,18 @@ def test_a_mistake_is_stopped_before_it_uncovers_anything(person, grader, game):
     grader.grade(3)
     person.press("Play on")
     assert tuple(move for _, move in stored_moves(person, game)[len(before) :]) == made
+
+
+@pytest.mark.parametrize("game", ["okey", "classic_okey", "gin"])
+def test_a_piece_that_leaves_while_it_is_pressed_is_not_picked_up(person, grader, game):
+    sit(person, own_turn(game))
+    discarded, hand = end_decision(person)[-1].split()[-1], person.screen.handling.hand
+    cell = next(cell for cell, piece in hand.grid.pieces() if str(piece.what) == discarded)
+    at = person.window.stack.mapTo(person.window, hand.place(cell).center().toPoint())
+    QTest.mousePress(person.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
+    grader.grade(0)
+    QTest.mouseRelease(person.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
+    assert person.screen.handling.grip is None
 
 
 @pytest.mark.parametrize("severity", [0, 1])

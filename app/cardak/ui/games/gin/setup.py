@@ -16,10 +16,7 @@ from cardak.ui.widgets.numbers import number
 GAME = "gin"
 _POOLS = (100, 500, 1000)
 
-#: Not a rule: whether the table shows the cards seen so far. The table can change it too.
-PANEL = "panel"
-
-USUAL = {"seats": 2, "level": "medium", "target": 100, "pool": 0, PANEL: False}
+USUAL = {"seats": 2, "level": "medium", "target": 100, "pool": 0}
 SHORTEST = {"target": 0}
 
 
@@ -36,14 +33,11 @@ def questions(choices: Mapping[str, Any]) -> list[Question]:
     about_pools = {0: tr("The game is played for the places alone.")} | dict.fromkeys(
         _POOLS, shared
     )
-    switch = {False: tr("Off"), True: tr("On")}
-    panel = tr("A panel shows the discards and the cards that your opponents have taken.")
     return [
         Question("seats", tr("Players"), counts, dealt),
         opponents_question(GAME, choices, seats(choices)),
         Question("target", tr("Length"), lengths),
         Question("pool", tr("Pool of play chips"), pools, about_pools),
-        Question(PANEL, tr("Seen cards"), switch, dict.fromkeys(switch, panel), solo=True),
     ]
 
 

@@ -22,7 +22,6 @@ from cardak.ui.games.gin.controls import GinControls
 from cardak.ui.games.gin.gestures import GinGestures
 from cardak.ui.games.gin.layout import lay_out
 from cardak.ui.games.gin.new_stock import STAGGER_MS, NewStock
-from cardak.ui.games.gin.setup import PANEL
 from cardak.ui.games.gin.sheets import final_sheet, sums_sheet
 from cardak.ui.games.gin.views import GinViews
 from cardak.ui.shell.navigator import Navigator
@@ -57,7 +56,7 @@ class GinTable(TableScreen):
             toggle_seen=self.pages.toggle_seen,
         )
         title, button = tr("Seen cards"), self.controls.seen
-        self.pages.add_seen(title, views.seen, button, controller.game_name, PANEL)
+        self.pages.add_seen(title, views.seen, button, "gin table", "seen")
         self.add_usual_commands()
         self._catch_up = QTimer(self, singleShot=True, interval=_CATCH_UP_MS)
         self._catch_up.timeout.connect(self.show_position)

@@ -59,7 +59,9 @@ class RatingScreen(HistoryPage):
         self.context.rater.changed.connect(self.refresh)
         self.context.rate_games()
         latest = sorted(self._games, key=lambda one: -one.order)
-        played = dict.fromkeys(one.game for one in (*latest, *self.outcomes[-1:]))
+        played = dict.fromkeys(
+            [one.game for one in latest] + [one.game for one in self.outcomes[-1:]]
+        )
         rated = (name for name in played if len(deals_of(latest, name)) >= FEWEST)
         self.game.set_value(game or next(rated, None) or next(iter(played), None))
         self.refresh()
