@@ -52,7 +52,10 @@ def test_a_mistake_is_stopped_before_it_uncovers_anything(person, grader, game):
 @pytest.mark.parametrize("game", ["okey", "classic_okey", "gin"])
 def test_a_piece_that_leaves_while_it_is_pressed_is_not_picked_up(person, grader, game):
     sit(person, own_turn(game))
-    discarded, hand = end_decision(person)[-1].split()[-1], person.screen.handling.hand
+    while not (move := end_decision(person)[-1]).startswith("discard"):
+        grader.grade(0)
+        person.wait_for_turn()
+    discarded, hand = move.split()[-1], person.screen.handling.hand
     cell = next(cell for cell, piece in hand.grid.pieces() if str(piece.what) == discarded)
     at = person.window.stack.mapTo(person.window, hand.place(cell).center().toPoint())
     QTest.mousePress(person.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
