@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Protocol
 import msgspec
 
 from cardak.engine.cards import Card
-from cardak.engine.core import Deal
+from cardak.engine.core import Deal, Snapshot
 from cardak.engine.errors import CardakError
 from cardak.engine.questions import MoveQuestion
 from cardak.engine.tiles import Tile
@@ -164,6 +164,12 @@ def with_gaps(groups: Iterable[Iterable[object]]) -> Names:
     """
     named = (tuple(map(str, group)) for group in groups)
     return tuple(name for group in named if group for name in (GAP, *group))[1:]
+
+
+def move_fields(seat: int, seen: Snapshot, options: Mapping[str, Any]) -> dict[str, Any]:
+    """What the move questions of all games with a history have in common."""
+    terms = {"rules": dict(options), "level": LEVEL}
+    return {**terms, "seat": seat, "hand": seen.hand, "history": list(seen.moves)}
 
 
 def same_history(question: Any, hand: Names) -> Iterator[MoveQuestion]:

@@ -89,3 +89,9 @@ def _difference(option: Option, value: object) -> Difference:
 def _plain(value: object) -> Any:
     """The value as it comes back from a file: with lists for tuples, and text for an enum."""
     return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def default_rules_text(*, changed: bool) -> str:
+    if changed:
+        return tr("Everything else is played by the default rules.")
+    return tr("This table plays by the default rules.")

@@ -14,10 +14,10 @@ from cardak.bots.gin.position import GinPosition
 from cardak.bots.search.weights import load_network, make_rng
 from cardak.engine.cards import DECK, NAMES
 from cardak.engine.gin.deal import GinDeal
-from cardak.engine.gin.defence import least_defence
+from cardak.engine.gin.defence import best_defence
 from cardak.engine.gin.pieces import BIT, CARD_AT, mask_of
 from cardak.engine.gin.rules import HAND_SIZES, Rules
-from cardak.engine.gin.solver import best_melds, loose_cards
+from cardak.engine.gin.solver import best_arrangement, loose_cards
 from tests.bots.gin.positions import seen
 from tests.engine.gin.adapter import house_rules
 
@@ -78,9 +78,9 @@ def test_deadwood_and_lay_offs_are_the_engines():
         cards = rng.sample(DECK[:28], 21)
         knocker, hand = mask_of(cards[:10]), mask_of(cards[10:])
         assert melds.loose_cards(hand) == loose_cards(hand)
-        least = least_defence(hand, best_melds(knocker))
+        least = best_defence(cards[10:], best_arrangement(cards[:10]).melds).deadwood
         assert melds.least_defence(hand, knocker, melds.best_sets(knocker)) == least
-        helped += least < least_defence(hand, [])
+        helped += least < best_defence(cards[10:], []).deadwood
     assert helped > 500
 
 

@@ -9,7 +9,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from cardak.engine.cards import DECK, read_cards
-from cardak.engine.gin.defence import best_defence, least_defence
+from cardak.engine.gin.defence import best_defence
 from cardak.engine.gin.melds import is_meld, read_meld
 from cardak.engine.gin.pieces import in_order, mask_of, number
 from cardak.engine.gin.solver import arrangements_within, best_arrangement, least_deadwood
@@ -79,7 +79,6 @@ def test_the_best_defence_is_the_least_and_can_be_played_in_its_order(knock):
     melds, hand = knock
     shown = best_defence(hand, melds)
     assert shown.deadwood == slow.defence(names(hand), frozenset(map(names, melds)))
-    assert shown.deadwood == least_defence(mask_of(hand), [mask_of(meld) for meld in melds])
     grown = [set(names(meld)) for meld in melds]
     for card, meld in shown.lay_offs:
         grown[meld].add(str(card))

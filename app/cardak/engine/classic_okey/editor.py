@@ -25,6 +25,7 @@ from cardak.engine.setups import (
     Transfer,
     ZoneKind,
     dealt_out,
+    move_fields,
     same_history,
     with_gaps,
 )
@@ -66,15 +67,9 @@ def hidden(view: ClassicView) -> dict[Area, int]:
 
 
 def question_of(view: ClassicView, options: Mapping[str, Any]) -> NextMove:
-    shown = view_ops.write(view)
+    seen = view_ops.write(view)
     return NextMove(
-        rules=dict(options),
-        level=LEVEL,
-        seats=len(view.table.seats),
-        indicator=shown.shown,
-        seat=view.seat,
-        hand=shown.hand,
-        history=list(shown.moves),
+        seats=len(view.table.seats), indicator=seen.shown, **move_fields(view.seat, seen, options)
     )
 
 

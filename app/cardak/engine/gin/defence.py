@@ -45,10 +45,6 @@ def best_defence(cards: Iterable[Card], open_melds: Iterable[Meld]) -> Shown:
     return Shown(*kept, tuple(LayOff(CARD_AT[bit], meld) for bit, meld in ways[gone]))
 
 
-def least_defence(hand: Mask, open_melds: Sequence[Mask]) -> int:
-    return min(least_deadwood(hand ^ laid) for laid in _ways_to_lay_off(hand, open_melds))
-
-
 def layable(cards: Mask, melds: Iterable[Meld]) -> Mask:
     """Those of the cards that could be laid off on the melds, at once or after others of them."""
     return sum({bit for meld in melds for chain in _chains(cards, mask_of(meld)) for bit in chain})

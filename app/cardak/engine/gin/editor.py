@@ -30,6 +30,7 @@ from cardak.engine.setups import (
     Transfer,
     ZoneKind,
     dealt_out,
+    move_fields,
     same_history,
     with_gaps,
 )
@@ -71,15 +72,9 @@ def hidden(view: GinView) -> dict[Area, int]:
 
 
 def question_of(view: GinView, options: Mapping[str, Any]) -> NextMove:
-    shown = view_ops.write(view)
+    seen = view_ops.write(view)
     return NextMove(
-        rules=dict(options),
-        level=LEVEL,
-        seats=len(view.table.seats),
-        upcard=shown.shown,
-        seat=view.seat,
-        hand=shown.hand,
-        history=list(shown.moves),
+        seats=len(view.table.seats), upcard=seen.shown, **move_fields(view.seat, seen, options)
     )
 
 

@@ -29,6 +29,7 @@ from cardak.engine.setups import (
     Transfer,
     ZoneKind,
     dealt_out,
+    move_fields,
     same_history,
     with_gaps,
 )
@@ -71,15 +72,8 @@ def hidden(view: OkeyView) -> dict[Area, int]:
 
 
 def question_of(view: OkeyView, options: Mapping[str, Any]) -> NextMove:
-    shown = view_ops.write(view)
-    return NextMove(
-        rules=dict(options),
-        level=LEVEL,
-        indicator=shown.shown,
-        seat=view.seat,
-        hand=shown.hand,
-        history=list(shown.moves),
-    )
+    seen = view_ops.write(view)
+    return NextMove(indicator=seen.shown, **move_fields(view.seat, seen, options))
 
 
 def guesses(setup: Setup, earlier: OkeyView | None) -> Iterator[MoveQuestion | SetupError]:

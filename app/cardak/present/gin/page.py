@@ -179,11 +179,11 @@ class GinPage(PageTable):
         if not (legal.gin and legal.passes_up_gin(move)):
             self._choose_melds(move)
             return
-        anyway = tr("Discard anyway") if isinstance(move, Discard) else tr("Knock anyway")
+        anyway, go_gin = questions.gin_answers(move)
         actions = [
             Action("anyway", anyway, partial(self._choose_melds, move)),
             Action("cancel", tr("Cancel")),
-            Action("gin", tr("Go gin"), partial(self.player.play, legal.gin), primary=True),
+            Action("gin", go_gin, partial(self.player.play, legal.gin), primary=True),
         ]
         hand = fan_zone(display.laid_out(Shown(*legal.view.best(legal.gin.card))))
         self.player.ask(Sheet(*questions.gin_texts(legal.gin), [Line(zones=[hand])], actions))

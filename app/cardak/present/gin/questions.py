@@ -1,7 +1,7 @@
 """What Gin's sheets say: the warning about gin, the choice of melds and the end of a game."""
 
 from cardak.engine.cards import Card
-from cardak.engine.gin.moves import Knock
+from cardak.engine.gin.moves import Discard, Knock
 from cardak.engine.gin.prizes import prizes
 from cardak.engine.gin.sheet import PlayerTotal
 from cardak.engine.gin.sheet import sheet as score_sheet
@@ -23,6 +23,11 @@ def gin_texts(gin: Knock) -> tuple[str, str]:
         return tr("You have Big Gin"), tr("All your cards meld, so you need no discard.")
     text = tr("Knock with the {card}, and all your other cards meld.", card=card_name(gin.card))
     return tr("You have gin"), text
+
+
+def gin_answers(meant: Discard | Knock) -> tuple[str, str]:
+    """The buttons that pass up gin, and that take it."""
+    return tr("Discard anyway") if isinstance(meant, Discard) else tr("Knock anyway"), tr("Go gin")
 
 
 def final_notes(match: Match) -> tuple[list[str], str]:

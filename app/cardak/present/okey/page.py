@@ -114,13 +114,13 @@ class OkeyPage(RackTable):
             discard()
             return
         place = next(iter(legal.places_for(held.tile)), None)
+        anyway, instead = questions.penalty_answers(place)
         actions = [
-            Action("anyway", tr("Discard anyway (+101)"), discard),
+            Action("anyway", anyway, discard),
             Action("cancel", tr("Cancel"), primary=place is None),
         ]
         if place:
-            label = tr("Swap for the okey") if isinstance(place, Swap) else tr("Add it")
-            actions.append(Action("add", label, partial(self.play_with, place, [held]), True))
+            actions.append(Action("add", instead, partial(self.play_with, place, [held]), True))
         public = legal.view.table
         melds = [] if held.tile.is_okey else self.own.melds_for(held.tile)
         fitting = with_gaps((public.melds[number] for number in melds), public.tile_set)
@@ -160,17 +160,14 @@ class OkeyPage(RackTable):
         else:
             found = [Action("lay", text, self._choose_lay, prompts.could_lay(own), key="O")]
         if legal.finish:
-            text = tr("Finish") if public.mover.opened else tr("Open and finish")
+            text = prompts.finish_button_text(own.view)
             found.append(self._turn("finish", text, legal.finish, "F"))
         elif legal.additions:
             found.append(self._turn("add all", tr("Add all"), legal.additions, "A", primary=False))
         if legal.allows(Step.UNDO):
             found.append(self._step(Step.UNDO, tr("Undo"), "U"))
         if legal.allows(Step.RETURN):
-            fined = public.rules.unused_take_penalty
-            found.append(
-                self._step(Step.RETURN, tr("Return (+101)") if fined else tr("Return"), "B")
-            )
+            found.append(self._step(Step.RETURN, prompts.return_button_text(own.view), "B"))
         return found
 
     def _step(self, step: Step, label: str, key: str) -> Action:
@@ -199,8 +196,7 @@ class OkeyPage(RackTable):
                 strip = strip_zone(with_gaps(way.melds, view.table.tile_set))
                 action = self._turn(name, label, [way], primary=not lines)
                 lines.append(Line(text=note, zones=[strip], action=action))
-            wasteful = legal.laying_is_wasteful
-            text = tr("You could do better by adding or swapping first.") if wasteful else ""
+            text = questions.ways_note(legal.laying_is_wasteful)
             cancel = Action("cancel", tr("Cancel"))
             self.player.ask(Sheet(questions.ways_title(view), text, lines, [cancel]))
         elif legal.playing and view.table.mover.opened:

@@ -3,6 +3,7 @@
 from cardak.engine.okey.moves import Step
 from cardak.engine.okey.rules import OPENING_PAIRS
 from cardak.engine.okey.scoring import Opening
+from cardak.engine.okey.view import OkeyView
 from cardak.present.language import tr, tr_n
 from cardak.present.okey.legal_moves import LegalMoves
 from cardak.present.okey.own_rack import OwnRack
@@ -92,3 +93,11 @@ def _playing(own: OwnRack, handled: HandlingState) -> str:
     if handled.by_touch:
         return tr("Discard a tile: drag it to your pile, or tap it.")
     return tr("Discard a tile: drag it to your pile, or double-click it.")
+
+
+def finish_button_text(view: OkeyView) -> str:
+    return tr("Finish") if view.table.seats[view.seat].opened else tr("Open and finish")
+
+
+def return_button_text(view: OkeyView) -> str:
+    return tr("Return (+101)") if view.table.rules.unused_take_penalty else tr("Return")

@@ -1,6 +1,6 @@
 """What the sheets of 101 Okey say: how to open, and the penalty warning."""
 
-from cardak.engine.okey.moves import Lay
+from cardak.engine.okey.moves import Add, Lay, Swap
 from cardak.engine.okey.pieces import penalty
 from cardak.engine.okey.view import OkeyView
 from cardak.engine.tiles import Tile, without
@@ -10,6 +10,10 @@ from cardak.present.tiles import tile_name
 
 def ways_title(view: OkeyView) -> str:
     return tr("What will you lay?") if view.table.mover.opened else tr("How will you open?")
+
+
+def ways_note(wasteful: bool) -> str:
+    return tr("You could do better by adding or swapping first.") if wasteful else ""
 
 
 def way_texts(view: OkeyView, name: str, way: Lay) -> tuple[str, str]:
@@ -32,3 +36,9 @@ def penalty_text(tile: Tile) -> str:
         return tr("Discarding an okey costs 101.")
     text = tr("The {tile} fits a meld on the table, so discarding it costs 101.")
     return text.format(tile=tile_name(tile))
+
+
+def penalty_answers(place: Add | Swap | None) -> tuple[str, str]:
+    """The buttons that discard the tile, and that play it where it fits."""
+    instead = tr("Swap for the okey") if isinstance(place, Swap) else tr("Add it")
+    return tr("Discard anyway (+101)"), instead

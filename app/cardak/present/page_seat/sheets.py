@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardak.engine.games import find_game
 from cardak.present.friends import gone_text, person_at, plan_text
 from cardak.present.games import labels, presenter
-from cardak.present.house_rules import differences
+from cardak.present.house_rules import default_rules_text, differences
 from cardak.present.language import signed, tr
 from cardak.present.page.scene import Line, Sheet
 from cardak.present.page.table import PageTable, Position
@@ -82,9 +82,7 @@ def standings_sheet(state: State) -> Sheet:
 
 def rules_sheet(plan: GamePlan) -> Sheet:
     chosen = differences(plan.game, plan.options)
-    text = tr("This table plays by the default rules.")
-    if chosen:
-        text = tr("Everything else is played by the default rules.")
+    text = default_rules_text(changed=bool(chosen))
     lines = [Line(one.title, one.sentence) for one in chosen]
     return Sheet(tr("House rules"), f"{plan_text(plan)}\n{text}", lines)
 

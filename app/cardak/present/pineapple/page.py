@@ -166,9 +166,10 @@ class PineapplePage(PageTable):
     def _confirm(self) -> None:
         view, move = self.own.view, self.own.draft.move
         if view.why_illegal(move) is None and avoidably_dead(view, move):
+            anyway, back = questions.dead_hand_answers()
             actions = [
-                Action("anyway", tr("Confirm anyway"), partial(self.player.play, move)),
-                Action("cancel", tr("Move the cards"), primary=True),
+                Action("anyway", anyway, partial(self.player.play, move)),
+                Action("cancel", back, primary=True),
             ]
             self.player.ask(Sheet(*questions.dead_hand_texts(), actions=actions))
         else:
@@ -179,8 +180,7 @@ class PineapplePage(PageTable):
             [["", *rows], *map(list, zip(columns, *cells, strict=True))]
             for columns, rows, cells in questions.royalty_tables(self.own.view.rules.royalty_table)
         ]
-        text = tr("Paid by every opponent, unless your hand is dead.")
-        return Sheet(tr("Royalties"), text, grids=grids)
+        return Sheet(*questions.royalty_texts(), grids=grids)
 
     def _unseen_sheet(self) -> Sheet:
         view = self.own.view

@@ -25,6 +25,15 @@ def dead_hand_texts() -> tuple[str, str]:
     return tr("This makes a dead hand"), text
 
 
+def dead_hand_answers() -> tuple[str, str]:
+    """The buttons that go on with a dead hand, and that go back."""
+    return tr("Confirm anyway"), tr("Move the cards")
+
+
+def royalty_texts() -> tuple[str, str]:
+    return tr("Royalties"), tr("Paid by every opponent, unless your hand is dead.")
+
+
 def royalty_tables(table: Royalties) -> list[tuple[list[str], list[str], list[list[str]]]]:
     """The top box's table and that of the others: the columns, the rows and the cells."""
     kinds, (top, middle, bottom) = kind_names(), box_names()

@@ -8,7 +8,13 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from cardak.present.house_rules import all_options, differences, in_force, summary
+from cardak.present.house_rules import (
+    all_options,
+    default_rules_text,
+    differences,
+    in_force,
+    summary,
+)
 from cardak.present.language import tr
 from cardak.ui.art.brush import BLACK, LEFT, grown, painting, rounded, text_width, write
 from cardak.ui.models.rules import RulesModel
@@ -28,12 +34,8 @@ _BEFORE, _AFTER = 42, 18
 def rules_sheet(game: str, rules: Any, details: RuleDetails) -> Sheet:
     """What differs from the default at a table, each with its sentence."""
     chosen = in_force(game, rules)
-    lead = tr("Everything else is played by the default rules.")
-    sheet = Sheet(
-        tr("House rules"),
-        lead if chosen else tr("This table plays by the default rules."),
-        width=960 if chosen else 620,
-    )
+    lead = default_rules_text(changed=bool(chosen))
+    sheet = Sheet(tr("House rules"), lead, width=960 if chosen else 620)
     if chosen:
         options = [one for one in all_options(game) if one.key in chosen]
         model = RulesModel(options, chosen)

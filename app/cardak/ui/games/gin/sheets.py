@@ -87,10 +87,10 @@ def gin_sheet(
     fan = FanView(sheet, 68)
     fan.show_row(cards.fan(laid_out(Shown(*view.best(gin.card)))))
     sheet.add(fan)
-    anyway = tr("Discard anyway") if isinstance(meant, Discard) else tr("Knock anyway")
+    anyway, go_gin = questions.gin_answers(meant)
     sheet.add_button(anyway, partial(play, meant))
     sheet.add_button(tr("Cancel"))
-    sheet.add_button(tr("Go gin"), partial(play, gin), primary=True)
+    sheet.add_button(go_gin, partial(play, gin), primary=True)
     return sheet
 
 

@@ -42,8 +42,7 @@ class OkeyActions(RackActions):
         ways = legal.ways_to_lay(self._own.rack)
         wasteful = bool(ways) and legal.laying_is_wasteful
         if len(ways) > 1 or wasteful:
-            text = tr("You could do better by adding or swapping first.") if wasteful else ""
-            player.ask(ways_sheet(legal.view, self._tiles, ways, player.play, text))
+            player.ask(ways_sheet(legal.view, self._tiles, ways, player.play, wasteful))
         elif ways:
             player.play(next(iter(ways.values())))
         elif legal.playing and public.mover.opened:

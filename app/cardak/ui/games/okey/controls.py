@@ -6,7 +6,12 @@ from functools import partial
 from cardak.engine.okey.moves import Lay, Step
 from cardak.present.language import tr
 from cardak.present.okey.own_rack import OwnRack
-from cardak.present.okey.prompts import could_lay, open_button_text
+from cardak.present.okey.prompts import (
+    could_lay,
+    finish_button_text,
+    open_button_text,
+    return_button_text,
+)
 from cardak.ui.games.common.tile_table.controls import RackControls
 from cardak.ui.games.okey.actions import OkeyActions
 from cardak.ui.table.commands import Commands
@@ -30,11 +35,10 @@ class OkeyControls(RackControls):
         self._hinted: Lay | None = None
         play, rules = actions.player.play, own.view.table.rules
         undo, give_back, show_twin = (partial(play, s) for s in (Step.UNDO, Step.RETURN, Step.SHOW))
-        fined = rules.unused_take_penalty
         self.open = menu.button("", self._open, size=20)
         self.add_all = menu.button(tr("Add all"), actions.add_all)
         self.undo = menu.button(tr("Undo"), undo)
-        self.give_back = menu.button(tr("Return (+101)") if fined else tr("Return"), give_back)
+        self.give_back = menu.button(return_button_text(own.view), give_back)
         self.show_twin = menu.button(tr("Show the twin"), show_twin, primary=True)
         self.finish = menu.button("", actions.finish, primary=True, size=20)
         self._add_fetch_commands(Step.DRAW, Step.TAKE)
@@ -49,11 +53,11 @@ class OkeyControls(RackControls):
 
     def show(self, hinted: Lay | None) -> None:
         legal, view, over = self._own.legal, self._own.view, self._own.view.table.over
-        self._hinted, opened = hinted, view.table.seats[view.seat].opened
+        self._hinted = hinted
         text = self._endings.go_on_text() if over else open_button_text(legal, hinted=bool(hinted))
         self.open.set_text(text)
         self.open.set_primary(over or could_lay(self._own))
-        self.finish.set_text(tr("Finish") if opened else tr("Open and finish"))
+        self.finish.set_text(finish_button_text(view))
         self.finish.setVisible(legal.finish is not None and not self._actions.player.unaided)
         self.add_all.setEnabled(bool(legal.additions) or legal.must_lay_first)
         self._show_sorts()

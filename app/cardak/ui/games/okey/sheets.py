@@ -23,9 +23,13 @@ from cardak.ui.widgets.sheet import Sheet
 
 
 def ways_sheet(
-    view: OkeyView, tiles: Tiles, ways: Mapping[str, Lay], lay: Callable[[Lay], object], text: str
+    view: OkeyView,
+    tiles: Tiles,
+    ways: Mapping[str, Lay],
+    lay: Callable[[Lay], object],
+    wasteful: bool,
 ) -> Sheet:
-    sheet = Sheet(questions.ways_title(view), text, width=1180)
+    sheet = Sheet(questions.ways_title(view), questions.ways_note(wasteful), width=1180)
     for count, (name, way) in enumerate(ways.items()):
         label, note = questions.way_texts(view, name, way)
         button = Button(label, sheet.closing(partial(lay, way)), primary=not count, width=270)
@@ -52,11 +56,11 @@ def penalty_sheet(
     line.add(strip, stretch=1)
     line.add(Text(text, 20, wrap=True), stretch=6)
     sheet.add(line)
-    sheet.add_button(tr("Discard anyway (+101)"), discard)
+    anyway, instead = questions.penalty_answers(place)
+    sheet.add_button(anyway, discard)
     sheet.add_button(tr("Cancel"), primary=place is None)
     if place:
-        label = tr("Swap for the okey") if isinstance(place, Swap) else tr("Add it")
-        sheet.add_button(label, partial(play, place), primary=True)
+        sheet.add_button(instead, partial(play, place), primary=True)
     return sheet
 
 

@@ -53,8 +53,9 @@ def ready_sheet(
 
 def dead_hand_sheet(confirm: Callable[[], object]) -> Sheet:
     sheet = Sheet(*questions.dead_hand_texts(), width=700)
-    sheet.add_button(tr("Confirm anyway"), confirm)
-    sheet.add_button(tr("Move the cards"), primary=True)
+    anyway, back = questions.dead_hand_answers()
+    sheet.add_button(anyway, confirm)
+    sheet.add_button(back, primary=True)
     return sheet
 
 
@@ -65,9 +66,7 @@ def pause_sheet() -> Sheet:
 
 
 def royalties_sheet(table: Royalties) -> Sheet:
-    sheet = Sheet(
-        tr("Royalties"), tr("Paid by every opponent, unless your hand is dead."), width=1380
-    )
+    sheet = Sheet(*questions.royalty_texts(), width=1380)
     for columns, rows, cells in questions.royalty_tables(table):
         sheet.add(Ledger(RowsModel(columns, rows, cells), len(rows), row_height=46))
     sheet.add_button(tr("Close"), primary=True)
