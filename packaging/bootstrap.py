@@ -1,7 +1,7 @@
 """Sets Çardak up on a machine that has only Python, then runs it.
 
 python packaging/bootstrap.py play [arguments for cardak]
-python packaging/bootstrap.py test [--all] [arguments for pytest]
+python packaging/bootstrap.py test [--all] [--no-lint] [arguments for pytest]
 python packaging/bootstrap.py bench [arguments for the benchmarks]
 python packaging/bootstrap.py package
 """
@@ -137,8 +137,9 @@ def needed_parts(window: bool) -> list[str]:
 def test(arguments: list[str]) -> int:
     """Runs the linters and pytest. The tests marked `slow` run only with `--all`."""
     chosen = [] if "--all" in arguments else ["-m", "not slow"]
-    others = [argument for argument in arguments if argument != "--all"]
-    steps = {**LINTERS, "pytest": ["-m", "pytest", "-n", "2", *chosen, *others]}
+    others = [argument for argument in arguments if argument not in ("--all", "--no-lint")]
+    linters = {} if "--no-lint" in arguments else LINTERS
+    steps = {**linters, "pytest": ["-m", "pytest", "-n", "2", *chosen, *others]}
     # As in the game, the bots' small matrices are quicker on one thread.
     setting = {"QT_QPA_PLATFORM": "offscreen", "OPENBLAS_NUM_THREADS": "1"}
     setting["DENO_NO_UPDATE_CHECK"] = "1"

@@ -42,10 +42,10 @@ jobs:
       - run: |
           python -m pip install uv
           uv pip compile --resolution lowest-direct --extra test pyproject.toml -o "$RUNNER_TEMP/lowest.txt"
-          sudo PIP_CONSTRAINT="$RUNNER_TEMP/lowest.txt" "$(command -v python)" packaging/bootstrap.py play --prepare
-          sudo .venv/bin/pip install --constraint "$RUNNER_TEMP/lowest.txt" --editable ".[test]"
-          sudo apt-get install -y --no-install-recommends libegl1 libgl1 libpulse0 libxkbcommon0
-          sudo QT_QPA_PLATFORM=offscreen .venv/bin/python -m pytest -n 2
+      - name: Test without the linters, whose findings depend on the versions
+        run: |
+          sudo PIP_CONSTRAINT="$RUNNER_TEMP/lowest.txt" "$(command -v python)" packaging/bootstrap.py test --all --no-lint
+          sudo QT_QPA_PLATFORM=offscreen .venv/bin/python -m cardak self-test
 
   linux:
     runs-on: ubuntu-24.04

@@ -131,10 +131,16 @@ def test_all_takes_in_the_slow_tests(ready, calls):
     assert calls[-1] == "python -m pytest -n 2 -x"
 
 
+def test_the_linters_can_be_left_out(ready, calls):
+    ready.main(["test", "--all", "--no-lint"])
+    assert calls[-1] == "python -m pytest -n 2"
+    assert not any("ruff" in call or "mypy" in call for call in calls)
+
+
 @pytest.mark.parametrize("script", [".ci/run", ".github/workflows/release.yml"])
 def test_continuous_integration_runs_every_test(script):
     text = (PACKAGING.parent / script).read_text("utf-8")
-    assert set(re.findall(r"bootstrap\.py test(.*)", text)) == {" --all"}
+    assert set(re.findall(r"bootstrap\.py test(.*)", text)) - {" --all --no-lint"} == {" --all"}
 
 
 def test_a_failing_linter_fails_the_run(ready, monkeypatch, capsys):

@@ -268,10 +268,12 @@ def test_an_unwritable_folder_is_named_and_play_goes_on(person, tmp_path):
 
 
 def test_pysides_feature_hook_is_there_to_be_removed_and_is():
-    name = "print(__import__.__name__)"
-    code = f"import PySide6.QtCore; {name}; import cardak.ui; {name}"
-    before, after = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert before == "__feature_import__" != after
+    plain, ours = (
+        subprocess.check_output([sys.executable, "-c", f"import {first}; print(__import__)"])
+        for first in ("PySide6.QtCore", "cardak.ui")
+    )
+    assert b"__feature_import__" in plain
+    assert b"__feature_import__" not in ours
 
 
 def test_pysides_stub_tools_are_there_to_be_skipped_and_its_errors_still_name_signatures():
