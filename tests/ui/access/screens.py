@@ -42,7 +42,7 @@ def sheet(me, name, *keys):
 @screens
 def home_and_campaign(me):
     navigator, evenings = me.window.navigator, campaign().evenings
-    me.wait(me.screen.league.accessibleDescription)
+    me.wait(lambda: me.screen.up_to_date)
     yield "home"
     me.press(tr("More") + "…")
     yield from sheet(me, "more")

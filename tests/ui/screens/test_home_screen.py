@@ -19,7 +19,7 @@ from tests.ui.test_languages import clipped, squeezed  # noqa: F401
 
 
 def painted(me):
-    me.wait(lambda: me.screen.league.accessibleDescription())
+    me.wait(lambda: me.screen.up_to_date)
     return me.screen
 
 
@@ -66,6 +66,13 @@ def test_it_tells_of_todays_deals_and_never_of_a_missed_day(person):
     assert note(date(2027, 1, 1)) == "A deal is waiting for you"
     person.press("Deal of the day")
     assert "101 Okey · 15 July 2026" in person.reads()
+
+
+def test_with_no_saved_game_nothing_changes_after_the_first_frame(person):
+    person.window.navigator.show_home()
+    first = person.screen.grab().toImage()
+    assert not person.screen.up_to_date
+    assert painted(person).grab().toImage() == first
 
 
 def test_it_lists_and_reads_no_folder_that_grows(qtbot, launch, monkeypatch):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardak.present.games import labels
 from cardak.present.language import tr, tr_n
+from cardak.present.league import league_line
 from cardak.present.progress import progress_text
 from cardak.session.campaign import campaign, evenings_won, rank
 from cardak.storage import pending
@@ -45,6 +46,8 @@ class Home(Screen):
         #: The labels that tell how games stand, each by the places that seem to hold them.
         self._progress: dict[tuple[str, ...], Text] = {}
         self._painted = False
+        #: Whether the saved games have been read, which follows the first paint.
+        self.up_to_date = False
         self._body = QWidget(self)
         #: For each game, the button that sets up a new one.
         self.game_buttons: dict[str, Button] = {}
@@ -62,6 +65,7 @@ class Home(Screen):
                 panel.hide()
         self.daily = CardButton(tr("Deal of the day"), "", "keepsakes/simit", navigator.show_daily)
         self.league = CardButton(tr("Village league"), "", "props/cup", navigator.show_league)
+        self._tell_of_league_and_day()
         where = tr("At one computer, or over the network")
         self.friends = CardButton(
             tr("Play with friends"), where, "keepsakes/teapot", navigator.show_friends
@@ -112,7 +116,9 @@ class Home(Screen):
         if self._friends_wait():
             self.friends.set_note(tr("A game is waiting"))
             self.friends.set_primary(True)
+        # A game that a crash left finished has only now been counted.
         self._tell_of_league_and_day()
+        self.up_to_date = True
         if not all(games.values()) and self.isVisible():
             self._navigator.stack.rebuild()
         self._navigator.show_file_problems()
@@ -128,8 +134,6 @@ class Home(Screen):
         more.show(self._navigator)
 
     def _tell_of_league_and_day(self) -> None:
-        from cardak.present.league import league_line
-
         folder, today = self._context.folder, self._context.today()
         left = sum(not folder.is_filed(daily_id(game, today)) for game in GAME_UI)
         note = tr_n("%n deal to play today", "%n deals to play today", left)
