@@ -92,8 +92,8 @@ def test_the_faces_never_take_more_room_than_the_window_and_the_latest_stay(qapp
     cache, window = faces.FaceCache(), FULL_SIZE.width() * FULL_SIZE.height() / 4
     monkeypatch.setattr(faces, "_cache", cache)
     often = cache.image(TileFace(0, 1), 60, 80, 1)
-    with painting(image := canvas(QSizeF(200, 200), 1)) as painter:
+    with painting(canvas(QSizeF(200, 200), 1)) as painter:
         for width in range(100, 160):
             faces.paint_face(painter, QRectF(0, 0, width, 180), TileFace(1, 2))
             assert cache.image(TileFace(0, 1), 60, 80, 1) is often
-    assert window / 2 < cache.pixels < window + image.width() * image.height()
+    assert window / 2 < cache.pixels < window

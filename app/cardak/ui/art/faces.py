@@ -14,6 +14,8 @@ from cardak.ui.theme import FULL_SIZE, scale
 #: A piece's corner radius, as a share of its width.
 CORNER = 0.13
 _MARGIN = 4
+#: The share of a window's pixels that the cache holds. That is more than any table shows.
+_CACHED = 0.7
 
 
 class Face(Protocol):
@@ -25,7 +27,7 @@ class Face(Protocol):
 
 
 class FaceCache:
-    """The faces that were painted last, with no more pixels in all than the window has."""
+    """The faces that were painted last. It is bounded by their pixels, not by their number."""
 
     def __init__(self) -> None:
         self._images: OrderedDict[tuple[Face, int, int, float], QImage] = OrderedDict()
@@ -36,7 +38,7 @@ class FaceCache:
         if (image := self._images.get(key)) is not None:
             self._images.move_to_end(key)
             return image
-        most = FULL_SIZE.width() * FULL_SIZE.height() * (scale.unit * ratio) ** 2
+        most = _CACHED * FULL_SIZE.width() * FULL_SIZE.height() * (scale.unit * ratio) ** 2
         while self.pixels > most:
             _, oldest = self._images.popitem(last=False)
             self.pixels -= oldest.width() * oldest.height()
