@@ -154,7 +154,7 @@ class PageSeat:
             player.moment = next(moments, None) if self._saw_play is table else None
         self._saw_play = None if over else table
         if over:
-            showdown = player.look_up("showdown", tr("Showdown"), partial(self._showdown, table))
+            showdown = player.look_up("showdown", tr("The sums"), partial(self._showdown, table))
             scene = replace(scene, actions=[showdown, *self._onward(table)])
         notebook = player.look_up(
             "notebook", tr("Notebook"), lambda: sheets.notebook_sheet(player.position)
