@@ -30,8 +30,8 @@ def labels() -> Labels:
         unwritten_bonus=tr("Fantasy still to be played"),
         odds={
             "foul": tr("Dead hand", "odds"),
-            "fantasy": figures["fantasy"],
-            "royalties": figures["royalty_points"],
+            "fantasy": tr("Fantasy", "odds"),
+            "royalties": tr("Royalties", "odds"),
         },
         mean_odds=("royalties",),
     )
