@@ -16,6 +16,7 @@ from cardak.engine.core import Standings
 from cardak.present.moments import Moment, Occasion
 from cardak.storage.folders import user_folders
 from cardak.ui.app import application, open_window
+from cardak.ui.shell.garbage_collector import GarbageCollector
 from cardak.ui.table.cheer import ABOVE, celebrate
 from cardak.ui.table.results import places_sheet
 from cardak.ui.views.celebration import Celebration
@@ -27,8 +28,9 @@ IDLE_S = 10
 
 
 def memory(game, size):
-    """Megabytes after every tenth deal."""
+    """Megabytes after every tenth deal, with the garbage collector that the launch installs."""
     window = _sit(game, size, "easy", skip_pauses=True, animation="none")
+    GarbageCollector(window)
     marks = []
     for deal in range(1, DEALS + 1):
         while _step(window):
