@@ -27,7 +27,7 @@ from cardak.storage.profile import Album, Profile, ProfileFolder
 from cardak.storage.records import SavedGame, encode_game
 from cardak.ui.shell.application import has_display
 
-LAUNCHES = 15
+LAUNCHES = 45
 
 
 @contextmanager
@@ -105,8 +105,9 @@ def launch():
         ][1:]
     print(f"launch, bare window: {median(run[0] for run in runs) * 1000:.0f} ms")
     for place, name in ((1, "first launch"), (2, "with ten deals saved")):
-        taken, ratio = median(r[place] for r in runs), median(r[place] / r[0] for r in runs)
-        print(f"launch, {name}: {taken * 1000:.0f} ms, {ratio:.2f} times bare")
+        taken = median(run[place] for run in runs) * 1000
+        low, middle, high = quantiles(run[place] / run[0] for run in runs)
+        print(f"launch, {name}: {taken:.0f} ms, {middle:.2f} times bare ({low:.2f} to {high:.2f})")
 
 
 def table(game):

@@ -276,21 +276,23 @@ def test_pysides_feature_hook_is_there_to_be_removed_and_is():
     assert b"__feature_import__" not in ours
 
 
-def test_pysides_stub_tools_are_there_to_be_skipped_and_its_errors_still_name_signatures():
+def test_pysides_signatures_load_on_first_use_and_say_the_same():
     look = """
 import sys
 from PySide6.QtCore import QPoint
-print(hasattr(sys.modules["shibokensupport.signature.lib.pyi_generator"], "generate_pyi"))
+from PySide6.support.signature import get_signature
+print("pyside_type_init" in vars(sys.modules["shibokensupport.signature.parser"]))
 try:
     QPoint(1, 2).setX("a")
 except TypeError as error:
-    print("Supported signatures" in str(error), compile.__name__)
+    print(error, get_signature(QPoint.setY), compile)
 """
     plain, ours = (
-        subprocess.check_output([sys.executable, "-c", first + look], text=True).split()
+        subprocess.check_output([sys.executable, "-c", first + look], text=True).split("\n", 1)
         for first in ("", "import cardak.ui")
     )
-    assert (plain, ours) == (["True", "True", "compile"], ["False", "True", "compile"])
+    assert "Supported signatures" in plain[1]
+    assert (plain[0], ours) == ("True", ["False", plain[1]])
 
 
 def test_the_home_screen_loads_no_engine_table_or_other_screen(tmp_path):

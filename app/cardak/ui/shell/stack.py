@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from cardak.ui.art.paint_cache import PaintCache, PaintedWidget
-from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.theme import SIDE_WIDTH, px, scale
 from cardak.ui.widgets.accessible_roles import install_roles
 from cardak.ui.widgets.reading_order import focus_next, title_of
@@ -86,6 +85,9 @@ class Screen(PaintedWidget):
         self.lay_out(self.width() / scale.unit, self.height() / scale.unit)
 
     def draw(self, painter: QPainter) -> None:
+        # A launch that finds its pictures on disk does without these painters.
+        from cardak.ui.art.scenery import paint_scenery
+
         paint_scenery(painter, QSizeF(self.size()), self.light)
 
 
