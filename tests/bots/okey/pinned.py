@@ -3,6 +3,6 @@
 PINNED = {
     (4, "easy"): "1e37df378d146f7f",
     (4, "medium"): "eb8e165363d8fb6b",
-    (4, "hard"): "5008cf9c7193a82b",
-    (4, "master"): "4eb7288e69ccf159",
+    (4, "hard"): "2559db4ae757827c",
+    (4, "master"): "84377ed37bb3c785",
 }

@@ -104,9 +104,13 @@ def test_hard_keeps_a_tile_that_will_soon_fit():
 
 
 @pytest.mark.parametrize(("gone", "safe"), [("R10 R10 R12 R12", "R11"), ("K10 K10 K12 K12", "K11")])
-def test_hard_discards_what_the_next_seat_can_least_use(gone, safe):
-    deal = with_seen(last("R11 K11", opened="runs"), gone)
-    assert move("hard", deal) == f"discard {safe}"
+@pytest.mark.parametrize(
+    ("bot", "when", "more"),
+    [("hard", early, ""), ("hard", early, "B1 Y4"), ("hard", last, "B1 Y4"), ("master", last, "")],
+)
+def test_discards_what_the_next_seat_can_least_use(bot, when, more, gone, safe):
+    deal = with_seen(when(f"R11 K11 {more}", opened="runs"), gone)
+    assert move(bot, deal) == f"discard {safe}"
 
 
 def test_hard_holds_the_okey_until_somebody_is_close_to_finishing():
