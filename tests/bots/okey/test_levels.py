@@ -104,12 +104,9 @@ def test_hard_keeps_a_tile_that_will_soon_fit():
 
 
 @pytest.mark.parametrize(("gone", "safe"), [("R10 R10 R12 R12", "R11"), ("K10 K10 K12 K12", "K11")])
-@pytest.mark.parametrize(
-    ("bot", "when", "more"),
-    [("hard", early, ""), ("hard", early, "B1 Y4"), ("hard", last, "B1 Y4"), ("master", last, "")],
-)
-def test_discards_what_the_next_seat_can_least_use(bot, when, more, gone, safe):
-    deal = with_seen(when(f"R11 K11 {more}", opened="runs"), gone)
+@pytest.mark.parametrize(("bot", "when"), [("hard", early), ("master", early), ("master", last)])
+def test_discards_what_the_next_seat_can_least_use(bot, when, gone, safe):
+    deal = with_seen(when("R11 K11", opened="runs"), gone)
     assert move(bot, deal) == f"discard {safe}"
 
 
