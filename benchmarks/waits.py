@@ -1,8 +1,8 @@
 """How long a player waits for the Master: `python -m benchmarks.waits GAME [COUNT]`.
 
-All is processor time. A review is one process's work. A tournament's other tables are played while
-the player plays, so the wait that is given for two cores is the worst: that of one who is done at
-once.
+All is processor time, with the jobs shared among two cores as the window shares them. A
+tournament's other tables are played while the player plays, so the wait that is given is the worst:
+that of one who is done at once.
 """
 
 import argparse
@@ -18,20 +18,27 @@ from cardak.session.review.analysis import DealAnalysis
 from cardak.session.tournament import ENTRANTS, Tournament
 
 
+def on_two_cores(seconds):
+    """How long these jobs take if each goes to the core that is free first."""
+    cores = [0.0, 0.0]
+    for one in seconds:
+        cores[cores.index(min(cores))] += one
+    return max(cores)
+
+
 def review_seconds(game, seed):
     """Times the whole review of an Easy player's deal among Mediums: grades and luck."""
     players = [Player("A", "easy"), *[Player("B", "medium")] * (SIZES[game].seats - 1)]
     match = played_out(Match.start(game, players, {"deals": 1}, seed))
-    return sum(timed(job.answer)[1] for job in DealAnalysis(match, 0, 0).jobs)
+    return on_two_cores(timed(job.answer)[1] for job in DealAnalysis(match, 0, 0).jobs)
 
 
 def round_seconds(game, seed):
-    """Times the other tables of the largest tournament's first round, shared among two cores."""
+    """Times the other tables of the largest tournament's first round."""
     entrants = [Player(str(number), "master") for number in range(ENTRANTS[-1])]
-    tournament, cores = Tournament.start(game, entrants, {}, seed), [0.0, 0.0]
-    for number in range(1, len(tournament.tables)):
-        cores[cores.index(min(cores))] += timed(played_out, tournament.match_at(game, number))[1]
-    return max(cores)
+    tournament = Tournament.start(game, entrants, {}, seed)
+    tables = (tournament.match_at(game, number) for number in range(1, len(tournament.tables)))
+    return on_two_cores(timed(played_out, table)[1] for table in tables)
 
 
 def main():

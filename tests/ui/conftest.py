@@ -44,6 +44,11 @@ def bots_think_here(request, monkeypatch):
         monkeypatch.setattr(AppContext.bot_process, "func", make)
 
 
+@pytest.fixture(autouse=True)
+def a_review_starts_one_process(monkeypatch):
+    monkeypatch.setattr("cardak.ui.screens.review.analyser.WORKERS", 1)
+
+
 @pytest.fixture
 def launch(qtbot, folders, monkeypatch):
     """Opens the window on the test's own files. Calling it again is a restart."""

@@ -92,19 +92,21 @@ def test_keys_the_list_and_the_timeline_lead_to_the_decisions(me):
     )
 
 
-def test_analysis_has_its_own_process_is_cancelled_and_is_kept(me):
+def test_analysis_has_its_own_processes_is_cancelled_and_is_kept(me, monkeypatch):
+    monkeypatch.setattr(analyser, "WORKERS", 2)
     navigator, game = me.window.navigator, game_of("gin")
     navigator.show_review(game, own=True)
-    process = me.screen.analyser.process_id
-    assert process not in (0, me.window.context.bot_process.process_id)
+    processes = me.screen.analyser.process_ids
+    assert len(processes - {0, me.window.context.bot_process.process_id}) == 2
     me.screen.side.analyse.click()
     assert "has not been analysed" in me.reads()
-    assert not psutil.pid_exists(process)
+    assert not any(map(psutil.pid_exists, processes))
     me.screen.side.analyse.click()
-    process = me.screen.analyser.process_id
+    processes = me.screen.analyser.process_ids
     navigator.show_home()
-    assert (bool(process), psutil.pid_exists(process), kept(me)) == (True, False, [])
-    review = me.review(game).review
+    assert (list(map(psutil.pid_exists, processes)), kept(me)) == ([False, False], [])
+    review, plan = me.review(game).review, StandIn(game.match, *me.screen.state.subject)
+    assert review == plan.finish([job.answer() for job in plan.jobs])
     navigator.show_review(game, own=True)
     assert (me.screen.analyser.busy, me.screen.review) == (False, review)
 

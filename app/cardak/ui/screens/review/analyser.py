@@ -1,7 +1,9 @@
-"""Analyses deals in a separate process, and stores the reviews."""
+"""Analyses deals in separate processes, and stores the reviews."""
 
+import os
 from collections import deque
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
@@ -22,6 +24,8 @@ from cardak.ui.shell.context import AppContext
 
 #: A deal's place in its match, and the player whose decisions are graded.
 Subject = tuple[int, int]
+#: The processes that share a deal's jobs. Each must load the Master, so more would gain little.
+WORKERS = min(2, os.cpu_count() or 1)
 
 
 class Analyser(QObject):
@@ -38,8 +42,10 @@ class Analyser(QObject):
         self._plans: dict[Subject, DealAnalysis] = {}
         self._reviews: dict[Subject, DealReview | None] = {}
         self._queue: deque[Subject] = deque()
-        self._answers: list[object] = []
-        self._process: BotProcess | None = None
+        #: For the first deal in the queue, the answers so far by the places of their jobs.
+        self._answers: dict[int, object] = {}
+        #: Each process, with the place of the job that it is doing.
+        self._workers: dict[BotProcess, int | None] = {}
         #: How many deals the present run has, and whether the last one broke down.
         self.wanted, self.failed = 0, False
         #: What was wrong with each kept review that had to be set aside.
@@ -59,8 +65,8 @@ class Analyser(QObject):
         return (self.done + len(self._answers) / max(1, jobs)) / max(1, self.wanted)
 
     @property
-    def process_id(self) -> int:
-        return self._process.process_id if self._process else 0
+    def process_ids(self) -> set[int]:
+        return {worker.process_id for worker in self._workers}
 
     def review(self, subject: Subject) -> DealReview | None:
         if not self.available:
@@ -86,11 +92,10 @@ class Analyser(QObject):
         self.advanced.emit()
 
     def _stop(self) -> None:
-        self._queue, self._answers = deque(), []
-        if self._process:
-            self._process.close()
-            self._process.deleteLater()
-            self._process = None
+        for worker in self._workers:
+            worker.close()
+            worker.deleteLater()
+        self._queue, self._answers, self._workers = deque(), {}, {}
 
     def _plan(self, subject: Subject) -> DealAnalysis:
         if subject not in self._plans:
@@ -101,20 +106,30 @@ class Analyser(QObject):
         while self._queue:
             plan = self._plan(self._queue[0])
             if len(self._answers) < len(plan.jobs):
-                if self._process is None:
-                    self._process = BotProcess(self, last_resort=False)
-                    self._process.failed.connect(self._fail)
-                self._process.ask(plan.jobs[len(self._answers)], self._take)
+                self._hand_out(plan)
                 self.advanced.emit()
                 return
-            subject, answers, self._answers = self._queue.popleft(), self._answers, []
+            answers = [self._answers.pop(place) for place in range(len(plan.jobs))]
+            subject = self._queue.popleft()
             self._reviews[subject] = review = plan.finish(answers)
             self._keep(KeptReview(plan.key, now(), self._state.counts_for(subject[1]), review))
             self.found.emit()
         self.cancel()
 
-    def _take(self, answer: object) -> None:
-        self._answers.append(answer)
+    def _hand_out(self, plan: DealAnalysis) -> None:
+        while len(self._workers) < WORKERS:
+            worker = BotProcess(self, last_resort=False)
+            worker.failed.connect(self._fail)
+            self._workers[worker] = None
+        idle = [worker for worker, place in self._workers.items() if place is None]
+        begun = {*self._answers, *self._workers.values()}
+        left = [place for place in range(len(plan.jobs)) if place not in begun]
+        for worker, place in zip(idle, left, strict=False):
+            self._workers[worker] = place
+            worker.ask(plan.jobs[place], partial(self._take, worker, place))
+
+    def _take(self, worker: BotProcess, place: int, answer: object) -> None:
+        self._workers[worker], self._answers[place] = None, answer
         try:
             self._go_on()
         except Exception:
