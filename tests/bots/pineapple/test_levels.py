@@ -90,14 +90,22 @@ def test_hard_plays_the_masters_first_choice_without_a_search():
         assert board_after(Level.HARD, view) == position.board_after(position.candidates[0])
 
 
-def test_medium_neither_counts_the_other_boards_nor_chases_fantasy():
+def test_medium_does_not_count_the_other_boards():
     own, dealt = "Qs/Ah Kh/9s 9h 9d 8c", "Qh 3d 6s"
-    views = (
-        view_of(own, dealt, "2c/3c 5c 7d/Tc Td Jc"),
-        view_of(own, dealt, "As Ks/Ac Kc 3c 6c/Ad Kd 3h"),
-        view_of(own, dealt, fantasy="off"),
+    others = "2c/3c 5c 7d/Tc Td Jc", "As Ks/Ac Kc 3c 6c/Ad Kd 3h"
+    assert len({board_after(Level.MEDIUM, view_of(own, dealt, one)) for one in others}) == 1
+
+
+def test_medium_chases_fantasy_far_less_than_hard():
+    rng, queens = random.Random(1), cards("Qs Qh")
+    rest = [card for card in DECK if card not in queens]
+    hands = [(*queens, *rng.sample(rest, 3)) for _ in range(30)]
+    views = [view_of_position(Rules(), Board(), hand, (), [Board()]) for hand in hands]
+    medium, hard = (
+        sum(set(queens) <= set(board_after(level, view).top) for view in views)
+        for level in (Level.MEDIUM, Level.HARD)
     )
-    assert len({board_after(Level.MEDIUM, view) for view in views}) == 1
+    assert 2 * medium < hard
 
 
 def test_hard_goes_for_fantasy_only_while_its_outs_are_live():
