@@ -117,6 +117,10 @@ def test_a_code_of_the_first_version_stays_readable():
         CODE.replace("-", "–").replace("O", "0").replace("CARDAK", "Çardak"),
         "\ufeff" + "\u200b".join(CODE),
         f"{CODE[:30]}… sorry, here: {CODE}",
+        CODE.replace("-", " - "),
+        CODE.replace("-", "\n-"),
+        CODE.replace("-", "\\-"),
+        f"> {CODE}\n{CODE}",
     ],
 )
 def test_a_code_is_found_however_it_was_pasted(text):
@@ -142,6 +146,16 @@ def test_a_wrong_or_newer_code_names_the_cause():
     for at in range(8, len(CODE) - 1):
         letter = dice.choice([one for one in "ACDEFG234" if one != CODE[at]])
         assert flaw(CODE[:at] + letter + CODE[at + 1 :]) == CodeFlaw.MISTYPED
+
+
+def test_the_games_name_in_a_chat_is_no_newer_code():
+    assert flaw("Çardak 101, anyone?") == CodeFlaw.NO_CODE
+    assert flaw(f"{CODE[:20]} Çardak 101!") == CodeFlaw.MISTYPED
+
+
+def test_an_answer_that_quotes_the_challenge_is_not_taken_for_the_challenge():
+    answer = write_code(Challenge("gin", DAY.toordinal(), Rival("Boris", RIVAL.score)))
+    assert flaw(f"> {CODE}\n{answer}") == flaw(f"{answer}\n> {CODE}") == CodeFlaw.SEVERAL
 
 
 def test_a_copied_result_has_no_score():

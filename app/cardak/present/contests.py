@@ -14,6 +14,7 @@ def code_error_text(error: CodeError) -> str:
         CodeFlaw.MISTYPED: tr("A letter of the code is wrong or missing. Copy it once more."),
         CodeFlaw.NEWER: tr("A newer Çardak made this code. Update yours to play it."),
         CodeFlaw.IMPOSSIBLE: tr("The code is whole, but it holds no deal that can be played."),
+        CodeFlaw.SEVERAL: tr("There is more than one code here. Paste only your friend’s."),
     }[error.flaw]
     return f"{text} ({error.detail[:120]})" if error.detail else text
 

@@ -17,7 +17,8 @@ from cardak.engine.errors import CardakError, UnreadableError
 from cardak.session.contest.challenge import Challenge
 
 VERSION = 1
-_START = re.compile(r"CARDAK\W{0,3}?(\d{1,4})[^\w\s]")
+#: A later version counts only with letters straight after it: "Çardak 101, anyone?" is no code.
+_START = re.compile(rf"CARDAK\W{{0,3}}?(?:{VERSION}\s*[^\w\s]|(?P<newer>\d+)\\?[^\w\s]\w{{13}})")
 #: The CRC-32 of the deflated bytes, their length, and its complement.
 _HEAD = struct.Struct("!IHH")
 _RAW, _LONGEST = -zlib.MAX_WBITS, 65_536
@@ -32,6 +33,8 @@ class CodeFlaw(StrEnum):
     #: Its version, game, rule or neighbour is one that this release does not have.
     NEWER = "newer"
     IMPOSSIBLE = "impossible"
+    #: As in an answer that quotes the challenge: either could be the one that is meant.
+    SEVERAL = "several"
 
 
 class CodeError(CardakError):
@@ -50,15 +53,20 @@ def read_code(text: str) -> Challenge:
     """Finds a code in whatever was pasted, and checks that it can be played. Raises `CodeError`."""
     plain = unicodedata.normalize("NFKD", text).upper()
     plain = "".join(c for c in plain if unicodedata.category(c) not in ("Mn", "Cf"))
+    found: list[Challenge] = []
     errors = []
     for start in _START.finditer(plain):
         try:
-            if int(start[1]) > VERSION:
+            if start["newer"]:
                 raise CodeError(CodeFlaw.NEWER)
-            return _checked(_body(plain[start.end() :]))
+            found.append(_checked(_body(plain[start.end() :])))
         except CodeError as error:
             errors.append(error)
-    raise errors[-1] if errors else CodeError(CodeFlaw.NO_CODE)
+        if found and found[-1] != found[0]:
+            raise CodeError(CodeFlaw.SEVERAL)
+    if not found:
+        raise errors[-1] if errors else CodeError(CodeFlaw.NO_CODE)
+    return found[0]
 
 
 def _body(rest: str) -> bytes:
