@@ -1,5 +1,7 @@
 """The league in words. It loads no engine, so the home screen can use it."""
 
+from itertools import pairwise
+
 from cardak.present.games import titles
 from cardak.present.language import tr, tr_n
 from cardak.present.people import place_name
@@ -49,6 +51,16 @@ def verdict(season: Season) -> str:
     if step:
         return tr("Promoted!") if step > 0 else tr("Down one division")
     return tr("You stay in this division")
+
+
+def tie_text(season: Season) -> str:
+    """Says how equal totals are ordered, if that has settled the player's place, or a move."""
+    lines = season.standings()
+    for place, (upper, lower) in enumerate(pairwise(lines), 1):
+        moves = season.step_from(place) != season.step_from(place + 1)
+        if upper.total == lower.total and (moves or season.place in (place, place + 1)):
+            return tr("On equal points, whoever did better more recently is ahead.")
+    return ""
 
 
 def race_text(season: Season) -> str:

@@ -19,6 +19,7 @@ from cardak.ui.shell import bot_process
 from cardak.ui.shell.context import AppContext
 from cardak.ui.table.bot_pool import BotPool
 from cardak.ui.views.celebration import Celebration
+from cardak.ui.widgets.labels import Portrait, Text
 from tests.session.league.careers import (
     career_after,
     finished_evening,
@@ -112,6 +113,28 @@ def test_a_season_goes_by_the_rating_with_which_it_began(me):
     context.change_profile(ratings={})
     me.window.navigator.show_league()
     assert "Your rating is above this division, so the first three go up." in me.reads()
+
+
+def test_the_verdict_shows_the_champions_own_face_and_explains_a_tie_that_counts(me):
+    def verdict(results):
+        season = career_after("gin", wins=False).seasons["gin"]
+        season = msgspec.structs.replace(season, fixtures=tuple(map(results, season.fixtures)))
+        league = Career(game="gin").with_season("gin", season)
+        me.window.context.change_profile(league=league)
+        me.window.navigator.show_league()
+        return season
+
+    def by_name(table):
+        order = sorted(table.seats, key=lambda who: (who == ME, who))
+        places = tuple(order.index(who) + 1 for who in table.seats)
+        return msgspec.structs.replace(table, places=places)
+
+    lines = verdict(by_name).standings()
+    (name,) = (one for one in me.screen.findChildren(Text) if one.text().startswith("Champion"))
+    assert [face._key for face in name.parent().findChildren(Portrait)] == [lines[0].who]
+    assert "On equal points" not in me.reads()
+    verdict(lambda table: msgspec.structs.replace(table, places=(1,) * len(table.seats)))
+    assert "On equal points" in me.reads()
 
 
 def test_nobody_waits_for_the_other_tables_and_a_restart_plays_them_again(me, launch, jobs):

@@ -10,6 +10,7 @@ from cardak.present.league import (
     evening_title,
     points_text,
     race_text,
+    tie_text,
     verdict,
 )
 from cardak.present.people import Person, neighbour_as_person, people_of, place_name
@@ -112,6 +113,8 @@ class SeasonPage(LeaguePage):
         season, place = self._season, self._season.place
         step, won = season.step_from(place), all_prizes()[place - 1 : place]
         self._head(verdict(season), tr("You take {place} place", place=place_name(place)))
+        if tie := tie_text(season):
+            self._middle.add(Text(tie, 16, colour=MUTED, wrap=True))
         champion = self._people[season.standings()[0].who]
         mood = Mood.PLEASED if won else Mood.DISMAYED if step else Mood.CALM
         face = Portrait(self._context.portrait, 150, GOLD, mood)
@@ -119,8 +122,8 @@ class SeasonPage(LeaguePage):
             STRETCH,
             row(STRETCH, face, *(Picture(prize.picture, 150) for prize in won), STRETCH),
             *(_centred(tr("Your prize: {name}", name=prize.name), 21) for prize in won),
-            _centred(tr("Champion: {name}", name=champion.name), 18) if place > 1 else None,
             STRETCH,
+            _champion(champion) if place > 1 else None,
             _centred(tr("Next: {name}", name=division_names()[season.division + step]), 18),
         )
         self._foot(tr("Next season"), self._actions.next_season)
@@ -146,9 +149,11 @@ class SeasonPage(LeaguePage):
     def _on_offer(self, table: Fixture) -> BoxLayout:
         offer = row(gap=4)
         for place, points in enumerate(table.on_offer, 1):
-            text = Text(f"{place_name(place)} +{points}", 16, BOLD, align=CENTRE)
-            text.setAccessibleName(f"{place_name(place)}: {points_text(points)}")
-            offer.add(plate(row(text, margins=(2, 8)), lit=place == 1), stretch=1)
+            gain = Text(f"+{points}", 18, HEAVY, GOLD)
+            gain.setAccessibleName(points_text(points))
+            name = Text(place_name(place), 16, BOLD, MUTED)
+            line = row(STRETCH, name, gain, STRETCH, gap=8, margins=(2, 6))
+            offer.add(plate(line, lit=place == 1), stretch=1)
         return offer
 
     def _ladder(self) -> Panel:
@@ -222,6 +227,13 @@ def _guest(person: Person) -> BoxLayout:
     line = row(Portrait(person.portrait, 72))
     line.add(column(STRETCH, Text(person.name, 19, HEAVY), about, STRETCH, gap=0), stretch=1)
     return line
+
+
+def _champion(person: Person) -> Panel:
+    name = Text(tr("Champion: {name}", name=person.name), 18, BOLD, wrap=True)
+    line = row(Portrait(person.portrait, 48, GOLD, Mood.PLEASED), margins=(12, 6))
+    line.add(name, stretch=1)
+    return plate(line)
 
 
 def _centred(text: str, size: float) -> Text:
