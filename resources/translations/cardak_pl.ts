@@ -1006,6 +1006,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/contests.py"/>
+      <source>There is more than one code here. Paste only your friend’s.</source>
+      <translation>Tu jest więcej niż jeden kod. Wklej tylko kod znajomego.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
       <source>Your friend</source>
       <translation>Twój znajomy</translation>
     </message>
@@ -3161,6 +3166,11 @@
       <location filename="../../app/cardak/present/league.py"/>
       <source>You stay in this division</source>
       <translation>Zostajesz w tej dywizji</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>On equal points, whoever did better more recently is ahead.</source>
+      <translation>Przy równej liczbie punktów wyżej jest ten, komu lepiej poszły ostatnie wieczory.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
@@ -11638,7 +11648,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/options.py"/>
-      <source>Your lead is how far you end the deal ahead of the others, on average: more is better. The true figure is within ± 19 times in 20. Your score is what you write.</source>
+      <source>Your lead is how far you end the deal ahead of the others, on average: more is better. It is 95% sure to lie within the ± shown. Your score is what you write.</source>
       <translation>Przewaga mówi, o ile średnio wyprzedzasz innych w rozdaniu: im więcej, tym lepiej. W 19 przypadkach na 20 prawdziwa wartość mieści się w ±. Wynik to twój zapis.</translation>
     </message>
     <message>
@@ -13408,11 +13418,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
-      <source>Champion: {name}</source>
-      <translation>Pierwsze miejsce: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Next: {name}</source>
       <translation>Dalej: {name}</translation>
     </message>
@@ -13475,6 +13480,11 @@
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Fills the spare seat, and is not in the league.</source>
       <translation>Zajmuje wolne miejsce, nie gra w lidze.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Champion: {name}</source>
+      <translation>Pierwsze miejsce: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/controller.py"/>
@@ -16407,8 +16417,8 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Planted this vine fifty summers ago, and has been the Master under it ever since.</source>
-      <translation>Posadził tę winorośl pół wieku temu i odtąd jest pod nią Mistrzem.</translation>
+      <source>Has played under this vine for fifty summers, and is still the village’s Master.</source>
+      <translation>Od pół wieku gra pod tą winoroślą i wciąż jest tu Mistrzem.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>

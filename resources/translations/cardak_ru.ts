@@ -1006,6 +1006,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/contests.py"/>
+      <source>There is more than one code here. Paste only your friend’s.</source>
+      <translation>Здесь несколько кодов. Вставьте только код друга.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
       <source>Your friend</source>
       <translation>Ваш друг</translation>
     </message>
@@ -3161,6 +3166,11 @@
       <location filename="../../app/cardak/present/league.py"/>
       <source>You stay in this division</source>
       <translation>Вы остаётесь в дивизионе</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>On equal points, whoever did better more recently is ahead.</source>
+      <translation>При равенстве очков выше тот, кто лучше сыграл последние вечера.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
@@ -11638,7 +11648,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/options.py"/>
-      <source>Your lead is how far you end the deal ahead of the others, on average: more is better. The true figure is within ± 19 times in 20. Your score is what you write.</source>
+      <source>Your lead is how far you end the deal ahead of the others, on average: more is better. It is 95% sure to lie within the ± shown. Your score is what you write.</source>
       <translation>Перевес — на сколько вы в среднем опережаете других в раздаче: чем больше, тем лучше. В 19 случаях из 20 точное значение лежит в пределах ±. Очки — то, что вам запишут.</translation>
     </message>
     <message>
@@ -12335,7 +12345,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
       <source>Any finished deal can become a code: press Challenge a friend in its sums or its review. Your friend then plays your seat against the same opponents.</source>
-      <translation>Любую сыгранную раздачу можно превратить в код: нажмите «Бросить вызов другу» в её подсчёте или разборе. Друг сыграет на вашем месте против тех же соперников.</translation>
+      <translation>Любую сыгранную раздачу можно превратить в код: нажмите «Бросить вызов» в её подсчёте или разборе. Друг сыграет на вашем месте против тех же соперников.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
@@ -13408,11 +13418,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
-      <source>Champion: {name}</source>
-      <translation>Чемпион: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Next: {name}</source>
       <translation>Дальше: {name}</translation>
     </message>
@@ -13475,6 +13480,11 @@
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Fills the spare seat, and is not in the league.</source>
       <translation>Занимает свободное место, в лиге не участвует.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Champion: {name}</source>
+      <translation>Чемпион: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/controller.py"/>
@@ -16407,8 +16417,8 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Planted this vine fifty summers ago, and has been the Master under it ever since.</source>
-      <translation>Посадил эту лозу полвека назад и с тех пор под ней Мастер.</translation>
+      <source>Has played under this vine for fifty summers, and is still the village’s Master.</source>
+      <translation>Полвека играет под этой лозой и по-прежнему здесь Мастер.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>

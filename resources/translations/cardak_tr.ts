@@ -986,6 +986,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/contests.py"/>
+      <source>There is more than one code here. Paste only your friend’s.</source>
+      <translation>Burada birden fazla kod var. Yalnızca arkadaşınınkini yapıştır.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/contests.py"/>
       <source>Your friend</source>
       <translation>Arkadaşın</translation>
     </message>
@@ -3029,12 +3034,17 @@
     <message>
       <location filename="../../app/cardak/present/league.py"/>
       <source>Down one division</source>
-      <translation>Bir alt kümeye</translation>
+      <translation>Küme düştün</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
       <source>You stay in this division</source>
       <translation>Bu kümede kalıyorsun</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>On equal points, whoever did better more recently is ahead.</source>
+      <translation>Puanlar eşitse son akşamlarda daha iyi olan öndedir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
@@ -4831,7 +4841,7 @@
     <message>
       <location filename="../../app/cardak/present/page_seat/words.py"/>
       <source>Chime on my turn</source>
-      <translation>Sıra bana gelince çal</translation>
+      <translation>Sıram gelince zil çal</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/page_seat/words.py"/>
@@ -6794,12 +6804,12 @@
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
       <source>No board stays in Fantasy.</source>
-      <translation>Hiçbir diziliş Fantezi'de kalmıyor.</translation>
+      <translation>Hiçbir diziliş Fantezide kalmıyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
       <source>The best board that stays in it pays {count}.</source>
-      <translation>Fantezi'de kalan en iyi diziliş {count} getirir.</translation>
+      <translation>Fantezide kalan en iyi diziliş {count} getirir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/standings.py"/>
@@ -9071,7 +9081,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
       <source>Welcome! In Gin you gather your cards into melds. A run is three or more in a row, of one suit. The ace is low only.</source>
-      <translation>Hoş geldin! Ginde kartlarını perlere dizersin. Seri, aynı türden art arda üç ya da daha çok karttır. As yalnızca en küçük karttır.</translation>
+      <translation>Hoş geldin! Ginde kartlarını perlere dizersin. Seri, aynı renkten art arda üç ya da daha çok karttır. As yalnızca en küçük karttır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/gin/lesson.py"/>
@@ -11386,8 +11396,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/options.py"/>
-      <source>Your lead is how far you end the deal ahead of the others, on average: more is better. The true figure is within ± 19 times in 20. Your score is what you write.</source>
-      <translation>Farkın, eli ötekilerin ortalama ne kadar önünde bitirdiğindir: çoğu iyidir. Gerçek değer 20 seferin 19'unda ± içindedir. Puanın, sana yazılandır.</translation>
+      <source>Your lead is how far you end the deal ahead of the others, on average: more is better. It is 95% sure to lie within the ± shown. Your score is what you write.</source>
+      <translation>Farkın, eli ötekilerin ortalama ne kadar önünde bitirdiğindir: çoğu iyidir. Gerçek değer yüzde 95 olasılıkla gösterilen ± aralığındadır. Puanın, sana yazılandır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/options.py"/>
@@ -11727,7 +11737,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
       <source>H asks the Master. Numbers and arrows show his whole turn, and the strip above the table gives his reason and the next best choices. One hint lasts the turn.</source>
-      <translation>H, Usta'ya sorar. Sayılar ve oklar bütün hamlesini gösterir; masanın üstündeki şeritte gerekçesi ve sonraki en iyi seçenekler yazar. Bir ipucu sıran bitene kadar geçerlidir.</translation>
+      <translation>H, Ustaya sorar. Sayılar ve oklar bütün hamlesini gösterir; masanın üstündeki şeritte gerekçesi ve sonraki en iyi seçenekler yazar. Bir ipucu sıran bitene kadar geçerlidir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/review_help.py"/>
@@ -12079,7 +12089,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/daily/screen.py"/>
       <source>Any finished deal can become a code: press Challenge a friend in its sums or its review. Your friend then plays your seat against the same opponents.</source>
-      <translation>Biten her el bir koda dönüşebilir: hesabında ya da incelemesinde “Arkadaşına meydan oku”ya bas. Arkadaşın senin yerinde, aynı rakiplere karşı oynar.</translation>
+      <translation>Biten her el bir koda dönüşebilir: hesabında ya da incelemesinde “Meydan oku”ya bas. Arkadaşın senin yerinde, aynı rakiplere karşı oynar.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/friends/chat_page.py"/>
@@ -12693,7 +12703,7 @@
       <location filename="../../app/cardak/ui/screens/history/rating.py"/>
       <source>The Master has %n games to go over.</source>
       <translation>
-        <numerusform>Usta'nın inceleyeceği %n oyun var.</numerusform>
+        <numerusform>Ustanın inceleyeceği %n oyun var.</numerusform>
       </translation>
     </message>
     <message>
@@ -12902,12 +12912,12 @@
       <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Notebook for a real table</source>
-      <translation>Gerçek masa için yazboz</translation>
+      <translation>Gerçek masadaki oyunun hesabı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/more.py"/>
       <source>Ask the Master about any position</source>
-      <translation>Her konumu Ustaya sor</translation>
+      <translation>İstediğin eli Ustaya sor</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/more.py"/>
@@ -13134,11 +13144,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
-      <source>Champion: {name}</source>
-      <translation>Şampiyon: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Next: {name}</source>
       <translation>Sırada: {name}</translation>
     </message>
@@ -13197,6 +13202,11 @@
       <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
       <source>Fills the spare seat, and is not in the league.</source>
       <translation>Boş yeri dolduruyor, ligde değil.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/league/season_page.py"/>
+      <source>Champion: {name}</source>
+      <translation>Şampiyon: {name}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/lessons/controller.py"/>
@@ -13996,7 +14006,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
       <source>Write a deal…</source>
-      <translation>El yaz…</translation>
+      <translation>Eli yaz…</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/scorebook/page.py"/>
@@ -16119,8 +16129,8 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Planted this vine fifty summers ago, and has been the Master under it ever since.</source>
-      <translation>Bu asmayı elli yaz önce dikti; o gün bugündür altında Usta odur.</translation>
+      <source>Has played under this vine for fifty summers, and is still the village’s Master.</source>
+      <translation>Elli yazdır bu asmanın altında oynar; köyün Ustası hâlâ odur.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>

@@ -28,7 +28,7 @@ TILES = TileSet("B9")
 RETIRED = {
     "en": {r"times in 100, and|Points lost:|\(payer|\b[YBKR]\d+\b(?!M)": ""},
     "tr": {
-        r"[Ee]v kural|^En iyi seri$|Şunu at|’": "",
+        r"[Ee]v kural|^En iyi seri$|Şunu at|’|(Usta|Fantezi)'": "",
         r"\b[Dd]este": "okey/|tile",
     },
     "ru": {

@@ -90,7 +90,7 @@ class Headings(PaintedWidget):
         self.setToolTip(
             tr(
                 "Your lead is how far you end the deal ahead of the others, on average: more is "
-                "better. The true figure is within ± 19 times in 20. Your score is what you write."
+                "better. It is 95% sure to lie within the ± shown. Your score is what you write."
             )
         )
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)

@@ -28,7 +28,10 @@ _IN_A_ROW = 3
 
 
 def show_list(navigator: Navigator) -> None:
-    text = tr("The Master finds them in real deals. There are five levels, and a right answer leads one up.")
+    text = tr(
+        "The Master finds them in real deals. There are five levels, and a right answer leads "
+        "one up."
+    )
     sheet, games = Sheet(tr("Drills"), text, width=1240), column(gap=8)
     buttons = []
     for game, bots in GAME_BOTS.items():
