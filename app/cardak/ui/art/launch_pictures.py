@@ -18,7 +18,7 @@ from cardak import __version__
 from cardak.assets import resource
 from cardak.storage.files import write_atomically
 
-Ts = TypeVarTuple("Ts")
+_Ts = TypeVarTuple("_Ts")
 
 _Small = Annotated[int, msgspec.Meta(gt=0, lt=2**15)]
 #: The edition of the art, and for each picture its width, height, format and pixel ratio.
@@ -50,7 +50,7 @@ class LaunchPictures:
             self._used[name] = self._stored[name] if name in self._stored else render()
         return self._used[name]
 
-    def kept(self, render: Callable[[*Ts], QImage]) -> Callable[[*Ts], QImage]:
+    def kept(self, render: Callable[[*_Ts], QImage]) -> Callable[[*_Ts], QImage]:
         """Decorates a function whose picture follows from its arguments."""
         return lambda *given: self.find((render.__module__, given), lambda: render(*given))
 
