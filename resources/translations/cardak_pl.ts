@@ -1560,12 +1560,12 @@
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
       <source>Open this rack</source>
-      <translation>Otwórz się</translation>
+      <translation>Otwarcie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
       <source>You can open. Play the whole turn.</source>
-      <translation>Możesz się otworzyć. Rozegraj całą turę.</translation>
+      <translation>Możesz otworzyć. Rozegraj całą turę.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
@@ -2096,7 +2096,7 @@
       <location filename="../../app/cardak/present/okey/house_rules.py"/>
       <source>Usual</source>
       <comment>length</comment>
-      <translation>Zwykła</translation>
+      <translation>Jak zwykle</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/house_rules.py"/>
@@ -2331,7 +2331,7 @@
       <location filename="../../app/cardak/present/gin/page.py"/>
       <location filename="../../app/cardak/ui/games/gin/seen.py"/>
       <source>{name} holds</source>
-      <translation>{name} ma w ręce</translation>
+      <translation>{name}: ze zrzutek</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/page.py"/>
@@ -4120,6 +4120,12 @@
       <source>{name} has not opened yet</source>
       <translation>{name}: jeszcze bez otwarcia</translation>
     </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Not opened</source>
+      <translation>Bez otwarcia</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Open here with {total} in runs and groups, or with %n pairs</source>
@@ -5267,7 +5273,7 @@
     <message>
       <location filename="../../app/cardak/present/pineapple/album.py"/>
       <source>Win all three boxes against a live hand.</source>
-      <translation>Wygraj wszystkie trzy rzędy z niespaloną ręką.</translation>
+      <translation>Wygraj wszystkie trzy rzędy przeciw niespalonej ręce.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/album.py"/>
@@ -7036,13 +7042,13 @@
       <location filename="../../app/cardak/present/standings.py"/>
       <source>Leisurely</source>
       <comment>tournament</comment>
-      <translation>Spokojny</translation>
+      <translation>Spokojne</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/standings.py"/>
       <source>Regular</source>
       <comment>tournament</comment>
-      <translation>Zwykły</translation>
+      <translation>Zwykłe</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/standings.py"/>
@@ -8166,7 +8172,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
       <source>Welcome! This is your rack. Be the first to have 14 tiles in melds, and the deal is yours. Until then, nothing goes on the table.</source>
-      <translation>Witaj! To twój stojak. Ułóż 14 kostek w układy przed innymi, a rozdanie jest twoje. Do tej pory niczego się nie wykłada.</translation>
+      <translation>Witaj! To twój stojak. Ułóż 14 kostek w układy przed innymi, a rozdanie jest twoje. Wcześniej niczego się nie wykłada.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/lesson.py"/>
@@ -10478,11 +10484,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>Not opened</source>
-      <translation>Bez otwarcia</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Runs</source>
       <comment>opened with</comment>
       <translation>Serie</translation>
@@ -11363,7 +11364,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <source>Seats</source>
-      <translation>Miejsca</translation>
+      <translation>Gracze</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>

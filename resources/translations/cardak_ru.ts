@@ -292,7 +292,7 @@
       <location filename="../../app/cardak/ui/games/classic_okey/sheets.py"/>
       <location filename="../../app/cardak/ui/games/okey/controls.py"/>
       <source>Finish</source>
-      <translation>Закончить</translation>
+      <translation>Выйти</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/classic_okey/drops.py"/>
@@ -1075,12 +1075,12 @@
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>The better move finishes the deal now; yours plays on.</source>
-      <translation>Лучший ход сразу заканчивает раздачу, а твой — нет.</translation>
+      <translation>С лучшим ходом ты сразу выходишь, а с твоим — нет.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
       <source>The better move finishes with the okey, which doubles; yours does not.</source>
-      <translation>Лучший ход заканчивает океем, и очки удваиваются, а твой — нет.</translation>
+      <translation>Лучший ход — выход океем, и очки удваиваются, а твой — нет.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
@@ -1184,9 +1184,9 @@
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move %n unseen tiles would let you finish; after yours, {other}.</source>
       <translation>
-        <numerusform>После лучшего хода закончить поможет %n невышедшая фишка; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода закончить помогут %n невышедшие фишки; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода закончить помогут %n невышедших фишек; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода выйти поможет %n невышедшая фишка; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода выйти помогут %n невышедшие фишки; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода выйти помогут %n невышедших фишек; после твоего — {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1229,9 +1229,9 @@
       <location filename="../../app/cardak/present/differences.py"/>
       <source>After the better move you are %n tiles from a finish; after yours, {other}.</source>
       <translation>
-        <numerusform>После лучшего хода до конца %n фишка; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода до конца %n фишки; после твоего — {other}.</numerusform>
-        <numerusform>После лучшего хода до конца %n фишек; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода до выхода %n фишка; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода до выхода %n фишки; после твоего — {other}.</numerusform>
+        <numerusform>После лучшего хода до выхода %n фишек; после твоего — {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1391,18 +1391,18 @@
       <location filename="../../app/cardak/present/differences.py"/>
       <source>The {piece} brings you no nearer to a finish, but %n unseen tiles would.</source>
       <translation>
-        <numerusform>{piece:Nom} не приближает к концу, а поможет %n невышедшая фишка.</numerusform>
-        <numerusform>{piece:Nom} не приближает к концу, а помогут %n невышедшие фишки.</numerusform>
-        <numerusform>{piece:Nom} не приближает к концу, а помогут %n невышедших фишек.</numerusform>
+        <numerusform>{piece:Nom} не приближает к выходу, а поможет %n невышедшая фишка.</numerusform>
+        <numerusform>{piece:Nom} не приближает к выходу, а помогут %n невышедшие фишки.</numerusform>
+        <numerusform>{piece:Nom} не приближает к выходу, а помогут %n невышедших фишек.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/differences.py"/>
       <source>With the {piece} you are %n tiles from a finish; without it, {other}.</source>
       <translation>
-        <numerusform>С {piece:ins} до конца %n фишка, иначе — {other}.</numerusform>
-        <numerusform>С {piece:ins} до конца %n фишки, иначе — {other}.</numerusform>
-        <numerusform>С {piece:ins} до конца %n фишек, иначе — {other}.</numerusform>
+        <numerusform>С {piece:ins} до выхода %n фишка, иначе — {other}.</numerusform>
+        <numerusform>С {piece:ins} до выхода %n фишки, иначе — {other}.</numerusform>
+        <numerusform>С {piece:ins} до выхода %n фишек, иначе — {other}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1427,9 +1427,9 @@
       <location filename="../../app/cardak/present/differences.py"/>
       <source>If you play on, %n unseen tiles would let you finish with the okey; you gave that up.</source>
       <translation>
-        <numerusform>Если играть дальше, закончить океем поможет %n невышедшая фишка; твой ход это упускает.</numerusform>
-        <numerusform>Если играть дальше, закончить океем помогут %n невышедшие фишки; твой ход это упускает.</numerusform>
-        <numerusform>Если играть дальше, закончить океем помогут %n невышедших фишек; твой ход это упускает.</numerusform>
+        <numerusform>Если играть дальше, выйти океем поможет %n невышедшая фишка; твой ход это упускает.</numerusform>
+        <numerusform>Если играть дальше, выйти океем помогут %n невышедшие фишки; твой ход это упускает.</numerusform>
+        <numerusform>Если играть дальше, выйти океем помогут %n невышедших фишек; твой ход это упускает.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1560,22 +1560,22 @@
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
       <source>Open this rack</source>
-      <translation>Выложитесь</translation>
+      <translation>Выкладка</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
       <source>You can open. Play the whole turn.</source>
-      <translation>Вы можете выложиться. Сыграйте весь ход.</translation>
+      <translation>Можно выложиться. Сыграй весь ход.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
       <source>Finish this turn</source>
-      <translation>Закончите за ход</translation>
+      <translation>Выход за один ход</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
       <source>You can finish now. Find the way.</source>
-      <translation>Вы можете закончить сейчас. Найдите как.</translation>
+      <translation>Можно выйти уже сейчас. Найди как.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
@@ -1585,7 +1585,7 @@
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
       <source>Discard, and mind what the next player wants.</source>
-      <translation>Сбросьте, помня о том, что нужно следующему игроку.</translation>
+      <translation>Сбрасывай с оглядкой на следующего игрока.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
@@ -1595,7 +1595,7 @@
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
       <source>One discard is clearly best. Find it.</source>
-      <translation>Один сброс явно лучше прочих. Найдите его.</translation>
+      <translation>Один сброс явно лучше прочих. Найди его.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
@@ -1615,7 +1615,7 @@
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
       <source>You may knock. Should you?</source>
-      <translation>Вы можете стучать. Стоит ли?</translation>
+      <translation>Можно стучать. Стоит ли?</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
@@ -1625,7 +1625,7 @@
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
       <source>Place your first five cards.</source>
-      <translation>Разложите первые пять карт.</translation>
+      <translation>Разложи первые пять карт.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
@@ -1635,17 +1635,17 @@
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
       <source>Place two cards, and let the third go.</source>
-      <translation>Положите две карты, а третью сбросьте.</translation>
+      <translation>Положи две карты, а третью сбрось.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
       <source>Set this Fantasy</source>
-      <translation>Разложите Фантазию</translation>
+      <translation>Расклад Фантазии</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/drills.py"/>
       <source>Set the best board that these cards make.</source>
-      <translation>Соберите из этих карт лучшую раскладку.</translation>
+      <translation>Собери из этих карт лучший расклад.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/friends.py"/>
@@ -2331,7 +2331,7 @@
       <location filename="../../app/cardak/present/gin/page.py"/>
       <location filename="../../app/cardak/ui/games/gin/seen.py"/>
       <source>{name} holds</source>
-      <translation>{name}: на руках</translation>
+      <translation>{name}: из сброса</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/page.py"/>
@@ -2695,7 +2695,7 @@
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>That move needs a house rule which is off in this game.</source>
-      <translation>Для этого хода нужно особое правило, а оно выключено.</translation>
+      <translation>Для этого хода нужно домашнее правило, а оно выключено.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
@@ -2756,18 +2756,18 @@
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discard the {card}: then %n unseen cards would let you knock. Discarding the {other} leaves {fewer}.</source>
       <translation>
-        <numerusform>Сбрось {card:acc}: тогда постучать поможет %n живая карта. Если сбросить {other:acc} — {fewer}.</numerusform>
-        <numerusform>Сбрось {card:acc}: тогда постучать помогут %n живые карты. Если сбросить {other:acc} — {fewer}.</numerusform>
-        <numerusform>Сбрось {card:acc}: тогда постучать помогут %n живых карт. Если сбросить {other:acc} — {fewer}.</numerusform>
+        <numerusform>Сбрось {card:acc}: тогда постучать поможет %n живая карта. Без {other:gen} — только {fewer}.</numerusform>
+        <numerusform>Сбрось {card:acc}: тогда постучать помогут %n живые карты. Без {other:gen} — только {fewer}.</numerusform>
+        <numerusform>Сбрось {card:acc}: тогда постучать помогут %n живых карт. Без {other:gen} — только {fewer}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/gin/words.py"/>
       <source>Discard the {card}: then %n unseen cards would go into your melds. Discarding the {other} leaves {fewer}.</source>
       <translation>
-        <numerusform>Сбрось {card:acc}: тогда в комбинации войдёт %n живая карта. Если сбросить {other:acc} — {fewer}.</numerusform>
-        <numerusform>Сбрось {card:acc}: тогда в комбинации войдут %n живые карты. Если сбросить {other:acc} — {fewer}.</numerusform>
-        <numerusform>Сбрось {card:acc}: тогда в комбинации войдут %n живых карт. Если сбросить {other:acc} — {fewer}.</numerusform>
+        <numerusform>Сбрось {card:acc}: тогда в комбинации войдёт %n живая карта. Без {other:gen} — только {fewer}.</numerusform>
+        <numerusform>Сбрось {card:acc}: тогда в комбинации войдут %n живые карты. Без {other:gen} — только {fewer}.</numerusform>
+        <numerusform>Сбрось {card:acc}: тогда в комбинации войдут %n живых карт. Без {other:gen} — только {fewer}.</numerusform>
       </translation>
     </message>
     <message>
@@ -4120,6 +4120,12 @@
       <source>{name} has not opened yet</source>
       <translation>{name}: пока без выкладки</translation>
     </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Not opened</source>
+      <translation>Без выкладки</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Open here with {total} in runs and groups, or with %n pairs</source>
@@ -4450,18 +4456,18 @@
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: then %n unseen tiles would add to your melds. Discarding the {other} leaves {fewer}.</source>
       <translation>
-        <numerusform>Сбрось {tile:acc}: тогда к комбинациям подойдёт %n невышедшая фишка. Если сбросить {other:acc} — {fewer}.</numerusform>
-        <numerusform>Сбрось {tile:acc}: тогда к комбинациям подойдут %n невышедшие фишки. Если сбросить {other:acc} — {fewer}.</numerusform>
-        <numerusform>Сбрось {tile:acc}: тогда к комбинациям подойдут %n невышедших фишек. Если сбросить {other:acc} — {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: тогда к комбинациям подойдёт %n невышедшая фишка. Без {other:gen} — только {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: тогда к комбинациям подойдут %n невышедшие фишки. Без {other:gen} — только {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: тогда к комбинациям подойдут %n невышедших фишек. Без {other:gen} — только {fewer}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: you keep %n pairs, and pairs open too. Discarding the {other} leaves {fewer}.</source>
       <translation>
-        <numerusform>Сбрось {tile:acc}: у тебя %n пара, а выложиться можно и парами. Если сбросить {other:acc} — {fewer}.</numerusform>
-        <numerusform>Сбрось {tile:acc}: у тебя %n пары, а выложиться можно и парами. Если сбросить {other:acc} — {fewer}.</numerusform>
-        <numerusform>Сбрось {tile:acc}: у тебя %n пар, а выложиться можно и парами. Если сбросить {other:acc} — {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: у тебя %n пара, а выложиться можно и парами. Без {other:gen} — только {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: у тебя %n пары, а выложиться можно и парами. Без {other:gen} — только {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: у тебя %n пар, а выложиться можно и парами. Без {other:gen} — только {fewer}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4477,18 +4483,18 @@
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: %n unseen tiles would open you next turn. Discarding the {other} leaves {fewer}.</source>
       <translation>
-        <numerusform>Сбрось {tile:acc}: следующим ходом выложиться поможет %n невышедшая фишка. Если сбросить {other:acc} — {fewer}.</numerusform>
-        <numerusform>Сбрось {tile:acc}: следующим ходом выложиться помогут %n невышедшие фишки. Если сбросить {other:acc} — {fewer}.</numerusform>
-        <numerusform>Сбрось {tile:acc}: следующим ходом выложиться помогут %n невышедших фишек. Если сбросить {other:acc} — {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: следующим ходом выложиться поможет %n невышедшая фишка. Без {other:gen} — только {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: следующим ходом выложиться помогут %n невышедшие фишки. Без {other:gen} — только {fewer}.</numerusform>
+        <numerusform>Сбрось {tile:acc}: следующим ходом выложиться помогут %n невышедших фишек. Без {other:gen} — только {fewer}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Discard the {tile}: then any of %n unseen tiles would let you finish.</source>
       <translation>
-        <numerusform>Сбрось {tile:acc}: тогда закончить позволит %n невышедшая фишка.</numerusform>
-        <numerusform>Сбрось {tile:acc}: тогда закончить позволят %n невышедшие фишки.</numerusform>
-        <numerusform>Сбрось {tile:acc}: тогда закончить позволят %n невышедших фишек.</numerusform>
+        <numerusform>Сбрось {tile:acc}: тогда выйти позволит %n невышедшая фишка.</numerusform>
+        <numerusform>Сбрось {tile:acc}: тогда выйти позволят %n невышедшие фишки.</numerusform>
+        <numerusform>Сбрось {tile:acc}: тогда выйти позволят %n невышедших фишек.</numerusform>
       </translation>
     </message>
     <message>
@@ -5008,7 +5014,7 @@
     <message>
       <location filename="../../app/cardak/present/page_seat/words.py"/>
       <source>Leave the table</source>
-      <translation>Выйти из-за стола</translation>
+      <translation>Уйти из-за стола</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/page_seat/words.py"/>
@@ -6633,7 +6639,7 @@
     <message>
       <location filename="../../app/cardak/present/rivalry.py"/>
       <source>Sit down. I play only as hard as the table asks.</source>
-      <translation>Садись. Я играю в ту силу, какой просит стол.</translation>
+      <translation>Садись. Я играю не сильнее, чем требует стол.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/rivalry.py"/>
@@ -6991,7 +6997,7 @@
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
       <source>This hand can finish.</source>
-      <translation>С этой рукой можно закончить.</translation>
+      <translation>С этой рукой можно выйти.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/setups.py"/>
@@ -7977,7 +7983,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
       <source>Showing the indicator's twin is part of the game, and not a house rule.</source>
-      <translation>Показ двойника указателя — часть игры, а не особое правило.</translation>
+      <translation>Показ двойника указателя — часть игры, а не домашнее правило.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/classic_okey/book/rules.py"/>
@@ -10159,7 +10165,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>Finishing with the okey</source>
-      <translation>Выход с океем</translation>
+      <translation>Выход океем</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
@@ -10169,7 +10175,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
       <source>From the hand, with the okey</source>
-      <translation>С руки и с океем</translation>
+      <translation>С руки и океем</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/book/scores.py"/>
@@ -10475,11 +10481,6 @@
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Nobody finished, so nothing is written.</source>
       <translation>Никто не вышел, поэтому ничего не пишется.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>Not opened</source>
-      <translation>Без выкладки</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
@@ -11363,7 +11364,7 @@
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <source>Seats</source>
-      <translation>Мест за столом</translation>
+      <translation>Игроки</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
@@ -11389,7 +11390,7 @@
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
       <source>Speed</source>
       <comment>of a tournament</comment>
-      <translation>Скорость</translation>
+      <translation>Темп</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/sheets.py"/>
@@ -11552,13 +11553,13 @@
     <message>
       <location filename="../../app/cardak/ui/router.py"/>
       <source>Leave the table?</source>
-      <translation>Выйти из-за стола?</translation>
+      <translation>Уйти из-за стола?</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/router.py"/>
       <location filename="../../app/cardak/ui/screens/puzzles/table.py"/>
       <source>Leave</source>
-      <translation>Выйти</translation>
+      <translation>Уйти</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/router.py"/>
@@ -11834,17 +11835,17 @@
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
       <source>Set up what the player to move can see, and I will rank the moves.</source>
-      <translation>Разложите то, что видит игрок на ходу, а я оценю ходы.</translation>
+      <translation>Разложи то, что видит игрок перед своим ходом, а я оценю ходы.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
       <source>Point at a move in the list to see it on the table.</source>
-      <translation>Наведите на ход в списке, чтобы увидеть его на столе.</translation>
+      <translation>Наведи на ход в списке, и я покажу его на столе.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/start.py"/>
       <source>It would be unfair to the others. It opens again when you leave their table.</source>
-      <translation>Это было бы нечестно по отношению к другим. Она откроется, когда вы выйдете из-за стола.</translation>
+      <translation>Это было бы нечестно по отношению к другим. Она откроется, когда вы уйдёте из-за стола.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/start.py"/>
@@ -13851,7 +13852,7 @@
     <message>
       <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
       <source>Puzzle {number} of {count}. You went wrong here once: find a better way.</source>
-      <translation>Задача {number} из {count}. Здесь вы однажды ошиблись: найдите ход лучше.</translation>
+      <translation>Задача {number} из {count}. Здесь у тебя была ошибка: найди ход лучше.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/puzzles/mistakes.py"/>
@@ -15014,7 +15015,7 @@
     <message>
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>
       <source>Play for first place, not for points.</source>
-      <translation>Играйте на первое место, а не на очки.</translation>
+      <translation>Играй на первое место, а не на очки.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/table/hint_panel.py"/>

@@ -3970,6 +3970,12 @@
       <source>{name} has not opened yet</source>
       <translation>{name} henüz açmadı</translation>
     </message>
+    <message>
+      <location filename="../../app/cardak/present/okey/words.py"/>
+      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
+      <source>Not opened</source>
+      <translation>Açmadı</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/okey/words.py"/>
       <source>Open here with {total} in runs and groups, or with %n pairs</source>
@@ -10235,11 +10241,6 @@
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
       <source>Nobody finished, so nothing is written.</source>
       <translation>Kimse bitmedi, bir şey yazılmaz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/okey/score_form.py"/>
-      <source>Not opened</source>
-      <translation>Açmadı</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/okey/score_form.py"/>

@@ -6,7 +6,7 @@ from cardak.engine.errors import refusal
 from cardak.engine.okey.refusals import Reason
 from cardak.engine.okey.scoring import FinalHand, Finish, Opening, Showdown
 from cardak.present.okey.turns import phrase
-from cardak.present.okey.words import entry_text, hint_text, refusal_text
+from cardak.present.okey.words import entry_text, hint_text, lane_text, refusal_text
 from tests.engine.okey.positions import MELDS_101, TILES, position
 
 FACTS = {
@@ -48,3 +48,9 @@ def test_each_entry_is_explained():
 def test_a_turn_that_passes_up_an_opening_says_so(melds, said):
     view = position(f"{melds} K7 Y9").view(0)
     assert ("stay closed" in phrase(view, ["discard K7"])) == said
+
+
+def test_the_invitation_to_open_ends_with_the_deal():
+    deal = position("R4 B9", stock="")
+    assert lane_text(None, deal.view(0).table, 0).startswith("Open here")
+    assert lane_text(None, deal.play(0, "discard R4").view(0).table, 0) == "Not opened"

@@ -40,6 +40,8 @@ def lane_text(name: str | None, table: OkeyPublicState, seat: int) -> str:
         return tr("{name} has opened", name=name) if name else tr("You have opened")
     if name:
         return tr("{name} has not opened yet", name=name)
+    if table.over:
+        return tr("Not opened")
     total, pairs = table.threshold(seat)
     return tr_n(
         "Open here with {total} in runs and groups, or with %n pair",
