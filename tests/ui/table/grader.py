@@ -21,10 +21,11 @@ class Grader:
     def jobs(self):
         return [job for job, _ in self.asked if isinstance(job, GradeJob)]
 
-    def solve(self):
-        """Answers the question for a hint with Medium's move, and returns that move."""
+    def solve(self, turn=()):
+        """Answers the question for a hint with this turn or Medium's move, and returns it."""
         job, take = self.asked.pop(0)
-        hint = Hint(choose(job.game, "medium", job.view, Standings(), 1), "")
+        first, *then = turn or [choose(job.game, "medium", job.view, Standings(), 1)]
+        hint = Hint(first, "", then=tuple(then))
         self._monkeypatch.setattr(presenter(job.game).words, "hint_text", lambda _: "Because.")
         take(hint)
         return hint.turn

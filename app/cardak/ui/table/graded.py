@@ -5,7 +5,9 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from cardak.bots.grades import Judgement
+from cardak.bots.hint import Hint
 from cardak.session.attempt import Attempt
+from cardak.session.client.followed_hint import FollowedHint
 from cardak.storage.records import SavedGame
 from cardak.ui.shell.context import AppContext
 from cardak.ui.table.controller import TableLink
@@ -28,6 +30,8 @@ class GradedGame(SoloGame):
         #: The decision that is being graded or talked about, and its grade once he talks.
         self.attempt: Attempt | None = None
         self.judgement: Judgement | None = None
+        #: His turn, once the person has begun to play it and he has stopped talking.
+        self._followed: FollowedHint | None = None
         self._covered = True
         self._releasing = False
         super().__init__(context, game, practice=practice)
@@ -40,6 +44,12 @@ class GradedGame(SoloGame):
     def shown_moves(self) -> tuple[str, ...]:
         """The moves that he points out on the table."""
         return self.judgement.best if self.judgement else ()
+
+    def guide(self) -> FollowedHint | None:
+        """The turn that he has shown, for as long as the person follows it."""
+        if moves := self.shown_moves():
+            return FollowedHint(Hint(moves[0], "", then=moves[1:]))
+        return self._followed
 
     def take_back(self) -> None:
         """Drops the held decision. It is the player's move again."""
@@ -80,16 +90,22 @@ class GradedGame(SoloGame):
         return (
             super()
             ._link()
-            ._replace(hold=self._hold, holding=lambda: self.grading, guided_moves=self.shown_moves)
+            ._replace(hold=self._hold, holding=lambda: self.grading, guided_moves=self._guided)
         )
+
+    def _guided(self) -> tuple[str, ...]:
+        return self._followed.moves if self._followed else self.shown_moves()
 
     def _hold(self, move: str) -> bool:
         if self._releasing:
             return False
-        attempt = Attempt.ending_with(self._schedule.table.match, self.controller.me, move)
+        match, me, guide = self._schedule.table.match, self.controller.me, self.guide()
+        attempt = Attempt.ending_with(match, me, move)
         self._set(attempt, None)
         if attempt:
             self._context.bot_process.ask(attempt.job, partial(self._answered, attempt, move))
+        elif guide:
+            self._followed = guide.after(match.round.deal, match.play(me, move).round.deal)
         return attempt is not None
 
     def _answered(self, attempt: Attempt, move: str, judgement: Judgement | None) -> None:
@@ -97,7 +113,7 @@ class GradedGame(SoloGame):
             self._graded(attempt, judgement, move)
 
     def _set(self, attempt: Attempt | None, judgement: Judgement | None) -> None:
-        self.attempt, self.judgement = attempt, judgement
+        self.attempt, self.judgement, self._followed = attempt, judgement, None
         self._pause(self._covered)
         self.spoke.emit()
 

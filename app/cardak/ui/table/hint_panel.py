@@ -10,6 +10,7 @@ from cardak.engine.errors import IllegalMoveError
 from cardak.present.games import labels, presenter
 from cardak.present.language import tr, tr_n
 from cardak.present.people import MASTER
+from cardak.session.client.followed_hint import FollowedHint
 from cardak.ui.shell.context import AppContext
 from cardak.ui.table.chips import with_chips
 from cardak.ui.table.controller import TableController
@@ -133,9 +134,12 @@ class HintPanel:
 
     def show_routes(self, routes: Sequence[Route]) -> None:
         """Draws the rest of the hinted turn, a route for each of its moves."""
-        advice = self._controller.hints.advice
+        advice = self._drawn_turn()
         several = advice and len(advice.hint.turn) > 1
         self.guide.show_routes(routes, advice.followed + 1 if advice and several else None)
+
+    def _drawn_turn(self) -> FollowedHint | None:
+        return self._controller.hints.advice
 
     def _show_button(self) -> None:
         controller, button = self._controller, self.button

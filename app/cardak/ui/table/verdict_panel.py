@@ -8,6 +8,7 @@ from cardak.bots.grades import Judgement
 from cardak.present.grades import grade_name, mistake_name
 from cardak.present.language import tr
 from cardak.present.people import MASTER
+from cardak.session.client.followed_hint import FollowedHint
 from cardak.session.review.findings import Grade
 from cardak.ui.table.chips import with_chips
 from cardak.ui.table.geometry import put
@@ -66,6 +67,9 @@ class VerdictPanel(HintPanel):
         self._long.stop()
         self._show_button()
         self._speak()
+
+    def _drawn_turn(self) -> FollowedHint | None:
+        return super()._drawn_turn() or self._graded.guide()
 
     def _wait(self) -> None:
         """Offers the buttons that there are while he grades."""

@@ -96,3 +96,30 @@ def test_the_table_does_not_finish_for_the_player(person, maker, grader):
     person.keys("F")
     assert (person.screen.controller.view, grader.jobs) == (view, [])
     assert not person.screen.controls.finish.isVisible()
+
+
+@pytest.mark.parametrize("strays", [False, True])
+def test_the_rest_of_a_shown_turn_stays_drawn_while_it_is_followed(person, maker, grader, strays):
+    def opens(match):
+        view = match.view(0)
+        return choose("okey", "medium", view, Standings(), 1).startswith("lay")
+
+    match = after = own_turn("okey", wanted=opens)
+    turn = []
+    while after.to_move == (0,):
+        turn.append(choose("okey", "medium", after.view(0), Standings(), 1))
+        after = after.play(0, turn[-1])
+    person.window.navigator.show_drills()
+    person.press("Open this rack")
+    maker.answer(match)
+    grader.solve(turn)
+    person.press("Show me")
+    table = person.screen
+    guide = table.hint_panel.guide
+    assert (len(guide.routes), guide._first) == (len(turn), 1)
+    assert table.player.play(turn[0])
+    assert table.controller.hinted_moves == tuple(turn[1:])
+    assert (len(guide.routes), guide._first) == (len(turn) - 1, 2)
+    for move in ["undo"] if strays else turn[1:]:
+        assert table.player.play(move)
+    assert table.controller.hinted_moves == ()
