@@ -211,3 +211,16 @@ def test_an_export_with_ratings(tmp_path):
     (rated,) = Ratings(folder).read_all(Progress())
     assert json.loads(RATED.encode(rated)) == sample
     assert [outcome.id for outcome in History(folder).outcomes()] == [rated.game_id]
+
+
+def test_an_export_with_a_league_an_album_and_a_rating(tmp_path):
+    path, roster = V1.with_name("additions") / "export-league.json", Roster(tmp_path)
+    folder = roster.folder(import_profile(roster, path, [], Progress()))
+    profile, sample = folder.slot.load()[0], json.loads(path.read_bytes())["profile"]
+    again = json.loads(PROFILE.encode(profile))
+    assert all(again[key] == sample[key] for key in ("league", "album", "ratings"))
+    assert (profile.league.seasons["gin"].division, profile.league.purse) == (1, 410)
+    assert (len(profile.album.keepsakes), profile.ratings["gin"].deals) == (6, 34)
+    games = {outcome.id for outcome in History(folder).outcomes()}
+    assert {rated.game_id for rated in Ratings(folder).read_all(Progress())} == games
+    assert {find.game for find in profile.album.keepsakes.values()} < games
