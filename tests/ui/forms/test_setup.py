@@ -132,6 +132,18 @@ def test_every_game_seats_the_chosen_and_draws_the_rest_by_the_seed(game):
         assert len(set(seated)) == len(seated)
 
 
+def test_a_look_at_the_tournaments_questions_loses_no_answer(me):
+    me.window.navigator.set_up("pineapple")
+    me.answer("Opponent", "easy")
+    me.answer("Sitting", 1)
+    me.answer("Play at", "tournament")
+    me.answer("Entrants", 4)
+    me.answer("Play at", "sitting")
+    assert (me.row("Opponent").value, me.row("Sitting").value) == ("easy", 1)
+    me.answer("Play at", "tournament")
+    assert me.row("Entrants").value == 4
+
+
 def test_a_seed_seats_the_neighbours_that_it_did_in_the_first_release():
     assert bots("okey", {}, 7) == ["medium:fehmi", "medium:bedia", "medium:cavit"]
 

@@ -47,6 +47,8 @@ class SetupSheet(Sheet):
         self._navigator, self._setup = navigator, setup
         self.choices = valid_choices(setup, remembered)
         self._asked: list[Question] = []
+        #: The answers to questions that have left the sheet, for when they come back.
+        self._put_by: dict[str, Any] = {}
         self._form: QWidget | None = None
         self._answers: dict[str, Choice] = {}
         self._notes: dict[str, Text] = {}
@@ -146,8 +148,11 @@ class SetupSheet(Sheet):
         self._ask()
 
     def _choose(self, key: str, value: Any) -> None:
-        chosen = with_level(self.choices, value) if key == LEVEL else {**self.choices, key: value}
+        known = self.choices | self._put_by
+        chosen = with_level(known, value) if key == LEVEL else {**known, key: value}
         self.choices = valid_choices(self._setup, chosen)
+        gone = self._setup.USUAL.keys() - {one.key for one in self._setup.questions(self.choices)}
+        self._put_by = {one: chosen[one] for one in gone}
         # Later: an arrow key chooses first and moves the focus afterwards.
         QTimer.singleShot(0, self, partial(self._ask, key))
 
