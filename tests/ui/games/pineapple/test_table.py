@@ -88,6 +88,8 @@ def test_an_avoidable_dead_hand_is_warned_of(me):
         me.drag(me.card(name), me.box(TOP))
     me.press("Confirm")
     assert "This makes a dead hand" in me.reads()
+    foot = table.mapToGlobal(me.box(BOTTOM).bottomLeft())
+    assert me.top.panel.mapToGlobal(me.top.panel.rect().topLeft()).y() >= foot.y()
     me.keys("Return")
     assert table.view.on_turn
     me.press("Confirm")

@@ -51,8 +51,16 @@ def ready_sheet(
     return sheet
 
 
+class _LowSheet(Sheet):
+    """Stands at the foot of the screen, so that the boxes stay in view."""
+
+    def _centre(self) -> None:
+        super()._centre()
+        self.panel.move(self.panel.x(), self.height() - self.panel.height())
+
+
 def dead_hand_sheet(confirm: Callable[[], object]) -> Sheet:
-    sheet = Sheet(*questions.dead_hand_texts(), width=700)
+    sheet = _LowSheet(*questions.dead_hand_texts(), width=1000)
     anyway, back = questions.dead_hand_answers()
     sheet.add_button(anyway, confirm)
     sheet.add_button(back, primary=True)
