@@ -13177,13 +13177,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Keep score</source>
       <translation>Licz punkty</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/more.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
-      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Notebook for a real table</source>
       <translation>Notes do prawdziwego stołu</translation>
     </message>
@@ -13687,8 +13687,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <source>Its rank, games, notebooks and statistics start afresh. The name and portrait stay.</source>
-      <translation>Tytuł, gry, notesy i statystyki zaczną się od nowa. Imię i portret zostaną.</translation>
+      <source>Its rank, league, album, games and notebooks start afresh. The name and portrait stay.</source>
+      <translation>Tytuł, liga, album, gry i notesy zaczną się od nowa. Imię i portret zostaną.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
@@ -13697,8 +13697,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <source>It leaves this computer with its rank, games, notebooks and statistics.</source>
-      <translation>Zniknie z tego komputera razem z tytułem, grami, notesami i statystykami.</translation>
+      <source>It leaves this computer with its rank, league, album, games and notebooks.</source>
+      <translation>Zniknie z tego komputera razem z tytułem, ligą, albumem, grami i notesami.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>

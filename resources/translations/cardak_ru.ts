@@ -13177,13 +13177,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Keep score</source>
       <translation>Вести счёт</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/more.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
-      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Notebook for a real table</source>
       <translation>Блокнот для настоящего стола</translation>
     </message>
@@ -13687,8 +13687,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <source>Its rank, games, notebooks and statistics start afresh. The name and portrait stay.</source>
-      <translation>Звание, партии, блокноты и статистика начнутся заново. Имя и портрет останутся.</translation>
+      <source>Its rank, league, album, games and notebooks start afresh. The name and portrait stay.</source>
+      <translation>Звание, лига, альбом, партии и блокноты начнутся заново. Имя и портрет останутся.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
@@ -13697,8 +13697,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <source>It leaves this computer with its rank, games, notebooks and statistics.</source>
-      <translation>Он исчезнет с этого компьютера вместе со званием, партиями, блокнотами и статистикой.</translation>
+      <source>It leaves this computer with its rank, league, album, games and notebooks.</source>
+      <translation>Он исчезнет с этого компьютера вместе со званием, лигой, альбомом, партиями и блокнотами.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>

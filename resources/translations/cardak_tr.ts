@@ -5444,7 +5444,7 @@
       <location filename="../../app/cardak/present/pineapple/public.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/sums.py"/>
       <source>Showdown</source>
-      <translation>Kartlar açılıyor</translation>
+      <translation>Kartlar açıldı</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/present/pineapple/moments.py"/>
@@ -11371,7 +11371,7 @@
       <location filename="../../app/cardak/ui/screens/history/records.py"/>
       <source>Replay</source>
       <comment>noun</comment>
-      <translation>Tekrar</translation>
+      <translation>Eli izle</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/album/screen.py"/>
@@ -12731,7 +12731,7 @@
       <location filename="../../app/cardak/ui/screens/history/rating.py"/>
       <source>In the last %n deals you lost {points} a decision.</source>
       <translation>
-        <numerusform>Son %n elde karar başına kaybın {points}.</numerusform>
+        <numerusform>Son %n elde karar başına {points} puan kaybettin.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -12905,13 +12905,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/more.py"/>
+      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
+      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Keep score</source>
       <translation>Yazboz tut</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/home/more.py"/>
-      <location filename="../../app/cardak/ui/screens/scorebook/notebook_list.py"/>
-      <location filename="../../app/cardak/ui/shell/menus.py"/>
       <source>Notebook for a real table</source>
       <translation>Gerçek masadaki oyunun hesabı</translation>
     </message>
@@ -13409,8 +13409,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <source>Its rank, games, notebooks and statistics start afresh. The name and portrait stay.</source>
-      <translation>Unvan, oyunlar, yazbozlar ve istatistikler baştan başlar. Ad ve portre kalır.</translation>
+      <source>Its rank, league, album, games and notebooks start afresh. The name and portrait stay.</source>
+      <translation>Unvan, lig, albüm, oyunlar ve yazbozlar baştan başlar. Ad ve portre kalır.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
@@ -13419,8 +13419,8 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>
-      <source>It leaves this computer with its rank, games, notebooks and statistics.</source>
-      <translation>Unvanı, oyunları, yazbozları ve istatistikleriyle birlikte bu bilgisayardan silinir.</translation>
+      <source>It leaves this computer with its rank, league, album, games and notebooks.</source>
+      <translation>Unvanı, ligi, albümü, oyunları ve yazbozlarıyla birlikte bu bilgisayardan silinir.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/profile/actions.py"/>

@@ -48,7 +48,7 @@ class MenuBar(QMenuBar):
             text = tr("New game of {title}…", title=title)
             elsewhere(text, partial(navigator.set_up, game), f"Ctrl+{number}")
         elsewhere(tr("Play with friends"), navigator.show_friends)
-        elsewhere(tr("Notebook for a real table"), navigator.show_notebooks)
+        elsewhere(tr("Keep score"), navigator.show_notebooks)
         self._add(menu, tr("Analysis board"), navigator.show_analysis, "Ctrl+B")
         elsewhere(tr("Album"), navigator.show_album)
         elsewhere(tr("Past games"), navigator.show_past_games)

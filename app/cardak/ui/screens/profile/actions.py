@@ -78,12 +78,12 @@ class ProfileActions:
         if reset:
             title, answer = tr("Reset the profile “{name}”?", name=name), tr("Reset")
             text = tr(
-                "Its rank, games, notebooks and statistics start afresh. "
+                "Its rank, league, album, games and notebooks start afresh. "
                 "The name and portrait stay."
             )
         else:
             title, answer = tr("Delete the profile “{name}”?", name=name), tr("Delete")
-            text = tr("It leaves this computer with its rank, games, notebooks and statistics.")
+            text = tr("It leaves this computer with its rank, league, album, games and notebooks.")
         promise = tr("A backup is kept, which you can import at any time.")
         sheet = Sheet(title, f"{text} {promise}", width=760)
         sheet.add_button(answer, partial(self._retire, id, reset))

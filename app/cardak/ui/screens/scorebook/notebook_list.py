@@ -66,7 +66,7 @@ class NotebookListPage(Page):
         lead = tr(
             "Playing with real tiles or cards? Say how each deal ended, and the sums are done."
         )
-        title = Text(tr("Notebook for a real table"), 29, HEAVY)
+        title = Text(tr("Keep score"), 29, HEAVY)
         self.body.add(column(title, Text(lead, 17, colour=MUTED), gap=0))
         latest = books[self._keys[0]] if books else None
         start = partial(start_book, navigator, self._back, latest)
