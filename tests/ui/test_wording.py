@@ -7,6 +7,7 @@ import pytest
 from cardak.engine.cards import DECK, read_card, read_cards
 from cardak.engine.local_notation import cards_notation
 from cardak.engine.pineapple.scoring import Pairing
+from cardak.engine.setups import STOCK
 from cardak.engine.tiles import TileSet
 from cardak.present.cards import card_name, inline_card
 from cardak.present.games import labels
@@ -14,7 +15,9 @@ from cardak.present.language import LANGUAGES, tr
 from cardak.present.phrases import with_piece
 from cardak.present.pineapple.questions import account
 from cardak.present.pineapple.words import holding_text
+from cardak.present.setups import area_title
 from cardak.present.tiles import inline_tile, tile_name
+from cardak.session.position import Position
 from cardak.storage.settings import Settings
 from cardak.ui.table.chips import with_chips
 from cardak.ui.table.hint_panel import cost_text
@@ -122,6 +125,12 @@ def test_a_card_can_be_typed_as_the_game_names_it(code):
     with in_language(code):
         for cards in zip(DECK, reversed(DECK), strict=True):
             assert read_cards(cards_notation(" ".join(map(card_name, cards)), code)) == cards
+
+
+def test_the_analysis_board_calls_the_stock_as_the_table_does():
+    with in_language("tr"):
+        names = [area_title(STOCK, Position.empty(game)) for game in ("okey", "gin")]
+    assert names == ["Orta", "Deste"]
 
 
 def test_a_payment_is_a_sentence():

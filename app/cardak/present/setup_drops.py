@@ -84,8 +84,7 @@ class SetupRows:
     def targets(self, grip: Grip) -> Sequence[Target]:
         home, at = self._home(grip), self.areas.index(self.chosen)
         areas = [area for area in (*self.areas[at:], *self.areas[:at]) if area not in (home, STOCK)]
-        setup = self.position.setup
-        found = [Target(self.place_of(area), area_title(area, setup), True) for area in areas]
+        found = [Target(self.place_of(one), area_title(one, self.position), True) for one in areas]
         return [*found, Target(self.place_of(None), tr("Back to the set"), True)] if home else found
 
     def accepts(self, grip: Grip, place: Place) -> bool:

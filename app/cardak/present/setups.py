@@ -1,7 +1,7 @@
 """The analysis board in words: its areas, what is wrong with a position, and a solved hand."""
 
 from cardak.engine.errors import HistoryError, IllegalMoveError, UnknownPieceError, quoted
-from cardak.engine.setups import FACE_DOWN, Area, Fault, Setup, Solution, ZoneKind
+from cardak.engine.setups import FACE_DOWN, Area, Fault, Solution, ZoneKind
 from cardak.engine.tiles import Tile
 from cardak.present.cards import card_name
 from cardak.present.games import presenter
@@ -27,12 +27,14 @@ def seat_name(after: int, seats: int) -> str:
     return tr("Previous player") if after == seats - 1 else tr("Player opposite")
 
 
-def area_title(area: Area, setup: Setup) -> str:
+def area_title(area: Area, position: Position) -> str:
+    setup, editor = position.setup, position.editor
+    tiles = isinstance(editor.piece(setup, editor.PALETTE[0][0]), Tile)
     title = {
         ZoneKind.HAND: tr("Your hand", "tiles or cards"),
         ZoneKind.INDICATOR: tr("Indicator"),
         ZoneKind.UPCARD: tr("First upcard"),
-        ZoneKind.STOCK: tr("Stock"),
+        ZoneKind.STOCK: tr("Stock", "tiles") if tiles else tr("Stock", "cards"),
         ZoneKind.PILE: tr("Discard pile"),
         ZoneKind.DISCARDS: tr("Discards"),
         ZoneKind.TAKEN: tr("Taken and held"),
@@ -84,7 +86,7 @@ def fault_text(position: Position) -> str:
             text = tr("No order of legal moves leads to this table.")
             if isinstance(cause := facts.get("cause"), IllegalMoveError):
                 text += " " + presenter(position.game).words.refusal_text(cause)
-    return f"{area_title(error.area, position.setup)}\n{text}" if error.area else text
+    return f"{area_title(error.area, position)}\n{text}" if error.area else text
 
 
 def text_refusal(error: TextError) -> str:

@@ -157,7 +157,7 @@ class SetupView(PieceView):
 
     def _title(self, area: Area) -> str:
         position = self.rows.position
-        title = area_title(area, position.setup)
+        title = area_title(area, position)
         count = position.editor.hidden(position.view).get(area) if position.view else None
         if count is None:
             return title
