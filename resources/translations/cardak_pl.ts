@@ -1882,6 +1882,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <source>Stock</source>
       <comment>cards</comment>
@@ -2437,7 +2438,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/public.py"/>
-      <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <location filename="../../app/cardak/ui/views/piles.py"/>
       <source>Stock</source>
@@ -4600,6 +4600,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/page/public_tiles.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/present/tile_display.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
@@ -5534,7 +5535,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/labels.py"/>
-      <source>Royalties a hand</source>
+      <source>Royalties per hand</source>
       <translation>Premie na rozdanie</translation>
     </message>
     <message>
@@ -8643,7 +8644,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/setup.py"/>
-      <source>Regulars: sound choices, and few presents.</source>
+      <source>Regulars: they play soundly, and give little away.</source>
       <translation>Bywalcy: rozsądne ruchy i mało prezentów.</translation>
     </message>
     <message>
@@ -11378,7 +11379,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <source>Kush a point</source>
+      <source>Kush per point</source>
       <translation>Kush za punkt</translation>
     </message>
     <message>
@@ -12991,7 +12992,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/history/rating.py"/>
-      <source>In the last %n deals you lost {points} a decision.</source>
+      <source>In the last %n deals you lost {points} points per decision.</source>
       <translation>
         <numerusform>W ostatnim %n rozdaniu strata na decyzję wyniosła {points}.</numerusform>
         <numerusform>W ostatnich %n rozdaniach strata na decyzję wyniosła {points}.</numerusform>
@@ -13035,7 +13036,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/rating.py"/>
-      <source>Points lost a deal</source>
+      <source>Points lost per deal</source>
       <translation>Strata na rozdanie</translation>
     </message>
     <message>
@@ -13098,12 +13099,12 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <source>Loss a deal</source>
+      <source>Loss per deal</source>
       <translation>Strata na rozdanie</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <source>Score a deal</source>
+      <source>Score per deal</source>
       <translation>Na rozdanie</translation>
     </message>
     <message>
@@ -13113,7 +13114,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <source>Games won</source>
+      <source>Win rate</source>
       <translation>Odsetek wygranych</translation>
     </message>
     <message>
@@ -14419,7 +14420,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>As the system</source>
+      <source>System</source>
       <translation>Systemowy</translation>
     </message>
     <message>

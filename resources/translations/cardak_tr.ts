@@ -1776,6 +1776,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/gin/replay.py"/>
       <source>Stock</source>
       <comment>cards</comment>
@@ -2325,7 +2326,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/public.py"/>
-      <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/games/pineapple/views.py"/>
       <location filename="../../app/cardak/ui/views/piles.py"/>
       <source>Stock</source>
@@ -4430,6 +4430,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/page/public_tiles.py"/>
+      <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/present/tile_display.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
@@ -5362,7 +5363,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/pineapple/labels.py"/>
-      <source>Royalties a hand</source>
+      <source>Royalties per hand</source>
       <translation>El başına bonus</translation>
     </message>
     <message>
@@ -8413,7 +8414,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/setup.py"/>
-      <source>Regulars: sound choices, and few presents.</source>
+      <source>Regulars: they play soundly, and give little away.</source>
       <translation>Müdavimler: sağlam oynar, kolay kolay açık vermezler.</translation>
     </message>
     <message>
@@ -11128,7 +11129,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/pineapple/setup.py"/>
-      <source>Kush a point</source>
+      <source>Kush per point</source>
       <translation>Puan başına kush</translation>
     </message>
     <message>
@@ -12729,7 +12730,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../app/cardak/ui/screens/history/rating.py"/>
-      <source>In the last %n deals you lost {points} a decision.</source>
+      <source>In the last %n deals you lost {points} points per decision.</source>
       <translation>
         <numerusform>Son %n elde karar başına {points} puan kaybettin.</numerusform>
       </translation>
@@ -12767,7 +12768,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/rating.py"/>
-      <source>Points lost a deal</source>
+      <source>Points lost per deal</source>
       <translation>El başına kayıp</translation>
     </message>
     <message>
@@ -12830,12 +12831,12 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <source>Loss a deal</source>
+      <source>Loss per deal</source>
       <translation>El başına kayıp</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <source>Score a deal</source>
+      <source>Score per deal</source>
       <translation>El başına puan</translation>
     </message>
     <message>
@@ -12845,7 +12846,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/history/statistics.py"/>
-      <source>Games won</source>
+      <source>Win rate</source>
       <translation>Kazanma oranı</translation>
     </message>
     <message>
@@ -14133,7 +14134,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/settings/sheet.py"/>
-      <source>As the system</source>
+      <source>System</source>
       <translation>Sistem dili</translation>
     </message>
     <message>
@@ -14415,7 +14416,7 @@
       <location filename="../../app/cardak/ui/shell/menus.py"/>
       <location filename="../../app/cardak/ui/shell/screen_as_text.py"/>
       <source>The screen as text</source>
-      <translation>Metin olarak ekran</translation>
+      <translation>Ekranı metin olarak göster</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/shell/menus.py"/>

@@ -9,7 +9,7 @@ def labels() -> Labels:
         "fantasy": tr("Fantasy earned"),
         "foul": tr("Dead hands"),
         "scoops": tr("All three boxes won"),
-        "royalty_points": tr("Royalties a hand"),
+        "royalty_points": tr("Royalties per hand"),
     }
     mistakes = {
         "dead_hand": tr("A needless dead hand"),

@@ -145,10 +145,10 @@ def test_statistics_of_a_level(person, games):
     mean = f"{sum(match.totals[0] for match in easy) / 3:.1f}".replace("-", "−")
     opened = sum(m.round.deal.table.seats[m.round.seat_of(0)].opened is not None for m in easy)
     assert lines[lines.index("Games") - 1] == "3"
-    assert lines[lines.index("Score a deal") - 1] == mean
+    assert lines[lines.index("Score per deal") - 1] == mean
     assert lines[lines.index("Deals opened") + 1] == f"{opened / 3:.0%}"
     person.press("All games")
-    assert "Score a deal" not in person.reads()
+    assert "Score per deal" not in person.reads()
 
 
 def test_the_chart_is_read_with_the_keys(person, games):

@@ -181,7 +181,8 @@ def test_the_screen_shows_the_rating_and_drills_the_costliest_mistake(person, mo
     window.navigator.show_statistics()
     person.press("Rating")
     assert "Likely " in person.reads()
-    assert "In the last 6 deals you lost 0.30 a decision. Provisional for 14" in person.reads()
+    basis = "In the last 6 deals you lost 0.30 points per decision. Provisional for 14"
+    assert basis in person.reads()
     figure = person.screen.findChild(Chart).reading.partition(" · ")[0]
     assert figure in person.reads().splitlines()
     person.press("Drill: Knock or play on")

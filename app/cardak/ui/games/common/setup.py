@@ -53,7 +53,7 @@ def opponents_question(game: str, choices: Mapping[str, Any], seats: int) -> Que
     mixed = {} if len(levels) == 1 else {"mixed": tr("Mixed")}
     about = {
         "easy": tr("Beginners: they play at once, and sometimes slip."),
-        "medium": tr("Regulars: sound choices, and few presents."),
+        "medium": tr("Regulars: they play soundly, and give little away."),
         "hard": tr("Club players: they remember what has gone, and look ahead."),
         "master": tr("The best that the arbour has."),
     }

@@ -91,7 +91,7 @@ def _sitting(choices: Mapping[str, Any]) -> list[Question]:
         opponents_question(GAME, choices, choices["seats"]),
         Question("games", tr("Sitting"), {**games, 0: tr("No end")}),
         Question("buy in", tr("Buy-in, in kush"), buy_ins),
-        Question("kush a point", tr("Kush a point"), {n: str(n) for n in (1, 2, 5, 10)}),
+        Question("kush a point", tr("Kush per point"), {n: str(n) for n in (1, 2, 5, 10)}),
     ]
     return asked if choices["buy in"] else asked[:-1]
 

@@ -127,8 +127,8 @@ class RatingScreen(HistoryPage):
         )
         lost = lost_a_decision(deals[-WINDOW:])[0]
         basis = tr_n(
-            "In the last %n deal you lost {points} a decision.",
-            "In the last %n deals you lost {points} a decision.",
+            "In the last %n deal you lost {points} points per decision.",
+            "In the last %n deals you lost {points} points per decision.",
             rating.deals,
             points=number(lost, 2 if lost >= 0.1 else 3),
         )
@@ -191,4 +191,4 @@ def _slips(slips: Sequence[tuple[MistakeKind, float]]) -> Panel:
         (mistake_name(kind), number(lost, 1 if slips[0][1] >= 1 else 2), lost / slips[0][1])
         for kind, lost in slips
     ]
-    return bars(tr("Points lost a deal"), lines or [(tr("None so far. Well played!"), "", None)])
+    return bars(tr("Points lost per deal"), lines or [(tr("None so far. Well played!"), "", None)])

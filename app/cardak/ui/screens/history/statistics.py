@@ -142,7 +142,7 @@ def _chart(outcomes: Sequence[Outcome], measure: str) -> Chart:
 
 
 def _score_title(game: str) -> str:
-    return tr("Loss a deal") if labels(game).counts_down else tr("Score a deal")
+    return tr("Loss per deal") if labels(game).counts_down else tr("Score per deal")
 
 
 def _score_text(value: float) -> str:
@@ -154,7 +154,7 @@ def _totals(summary: Summary, game: str | None) -> BoxLayout:
     figures = (
         (tr("Games"), number(summary.games)),
         (tr("Wins"), number(summary.wins)),
-        (tr("Games won"), percent(summary.win_rate)),
+        (tr("Win rate"), percent(summary.win_rate)),
         (tr("Current streak"), number(summary.streak)),
         (tr("Best streak"), number(summary.best_streak)),
         (_score_title(game), number(summary.mean_score, 1)) if game else last,

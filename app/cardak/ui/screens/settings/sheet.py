@@ -50,7 +50,7 @@ class SettingsSheet(Sheet):
         context.settings_changed.connect(self._follow)
 
     def _build(self) -> QWidget:
-        languages = {"system": tr("As the system"), **LANGUAGES}
+        languages = {"system": tr("System"), **LANGUAGES}
         left = column(self._sound(), gap=12)
         left.add(self._play(), stretch=1)
         sides = row(gap=12)
