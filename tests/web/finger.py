@@ -15,7 +15,7 @@ LOOK = """(() => {
   if (has("#main .primary:not([data-action=pass]), [data-action='add all']")) return "button";
   return has("[data-action=pass]") ? "button" : "piece";
 })()"""
-#: Whatever is too small for a finger, lies off the screen, or has its words cut off.
+#: Whatever is too small for a finger, lies off the screen, or has its words cut off or broken.
 FAULTS = """(() => {
   const root = document.querySelector("dialog[open]") ?? document.getElementById("main");
   const found = [];
@@ -29,6 +29,14 @@ FAULTS = """(() => {
     if (beyond > 1 && !scrolls) found.push(`outside: ${name}`);
     const spilt = Math.max(one.scrollWidth - one.clientWidth, one.scrollHeight - one.clientHeight);
     if (spilt > 2 && one.matches(".button:not(.icon)")) found.push(`cut off: ${name}`);
+  }
+  for (const text of root.querySelectorAll(".line p")) {
+    const node = text.firstChild, range = new Range();
+    for (const word of node.data.matchAll(/\\p{L}+/gu)) {
+      range.setStart(node, word.index);
+      range.setEnd(node, word.index + word[0].length);
+      if (range.getClientRects().length > 1) found.push(`broken: ${word[0]}`);
+    }
   }
   return found;
 })()"""

@@ -26,7 +26,7 @@ def look_at(finger, name):
             finger.browser.picture(f"{name}-{title}")
 
 
-@pytest.mark.parametrize(("game", "language"), [*zip(GAMES, cycle(("ru", "tr", "pl", "en")))])
+@pytest.mark.parametrize(("game", "language"), [*zip(GAMES, cycle(("ru", "pl", "tr", "en")))])
 def test_a_whole_game_is_played_by_finger(browser, network, game, language):
     net = network(plan_of(game))
     browser.start(language=language)
