@@ -123,3 +123,6 @@ def test_the_rest_of_a_shown_turn_stays_drawn_while_it_is_followed(person, maker
     for move in ["undo"] if strays else turn[1:]:
         assert table.player.play(move)
     assert table.controller.hinted_moves == ()
+    if not strays:
+        grader.grade(0)
+        assert [line.label for line in table.hint_panel.banner.lines] == ["Played:"]

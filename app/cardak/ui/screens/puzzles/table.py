@@ -66,6 +66,7 @@ class PuzzlePanel(VerdictPanel):
         lines = [self._line(tr("Played:"), attempt.moves)] if attempt.moves else []
         words = [tr("Right!")] if game.right else []
         if solution:
-            lines.append(self._line(tr("My move:"), solution.turn))
+            if solution.turn != attempt.moves:
+                lines.append(self._line(tr("My move:"), solution.turn))
             words.append(self._game.words.hint_text(solution))
         self.banner.say(" ".join(words), MASTER, lines)
