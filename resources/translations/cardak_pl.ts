@@ -6861,7 +6861,7 @@
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
       <source>Taken and held</source>
-      <translation>Wzięte odkryte</translation>
+      <translation>Wzięte zrzutki</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
@@ -11575,13 +11575,13 @@
     <message>
       <location filename="../../app/cardak/ui/screens/album/grid.py"/>
       <source>Earned</source>
-      <translation>Zdobyta</translation>
+      <translation>Zdobyto</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/album/grid.py"/>
       <location filename="../../app/cardak/ui/screens/album/screen.py"/>
       <source>Not earned yet</source>
-      <translation>Jeszcze niezdobyta</translation>
+      <translation>Jeszcze nie zdobyto</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/album/grid.py"/>

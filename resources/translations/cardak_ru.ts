@@ -11575,13 +11575,13 @@
     <message>
       <location filename="../../app/cardak/ui/screens/album/grid.py"/>
       <source>Earned</source>
-      <translation>Получен</translation>
+      <translation>Получено</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/album/grid.py"/>
       <location filename="../../app/cardak/ui/screens/album/screen.py"/>
       <source>Not earned yet</source>
-      <translation>Ещё не получен</translation>
+      <translation>Ещё не получено</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/album/grid.py"/>
