@@ -15559,8 +15559,8 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Finished, and the tea is still hot.</source>
-      <translation>Skończyłam, a herbata jeszcze gorąca.</translation>
+      <source>That one is mine, and the tea is still hot.</source>
+      <translation>To rozdanie moje, a herbata jeszcze gorąca.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -16124,8 +16124,8 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Finished. I am, if I may say so, delighted.</source>
-      <translation>Koniec. Jestem, że tak powiem, zachwycony.</translation>
+      <source>Mine. I am, if I may say so, delighted.</source>
+      <translation>Wygrana. Jestem, że tak powiem, zachwycony.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>

@@ -15559,8 +15559,8 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Finished, and the tea is still hot.</source>
-      <translation>Вышла, а чай ещё горячий.</translation>
+      <source>That one is mine, and the tea is still hot.</source>
+      <translation>Моя взяла, а чай ещё горячий.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -16124,8 +16124,8 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Finished. I am, if I may say so, delighted.</source>
-      <translation>Вышел. И, с позволения сказать, счастлив.</translation>
+      <source>Mine. I am, if I may say so, delighted.</source>
+      <translation>Моя взяла. С позволения сказать, я счастлив.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>

@@ -15271,8 +15271,8 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Finished, and the tea is still hot.</source>
-      <translation>Bittim, çay da daha soğumadı.</translation>
+      <source>That one is mine, and the tea is still hot.</source>
+      <translation>Bu el benim, çay da daha soğumadı.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
@@ -15836,8 +15836,8 @@
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
-      <source>Finished. I am, if I may say so, delighted.</source>
-      <translation>Bitti. Müsaadenizle, pek memnunum.</translation>
+      <source>Mine. I am, if I may say so, delighted.</source>
+      <translation>El benim. Müsaadenizle, pek memnunum.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>

@@ -16,8 +16,8 @@ from cardak.ui.theme import box
 from cardak.ui.views.boxes import GAP, HEADROOM
 
 _TOP, _PROMPT, _CLOCK = 136, 36, 232
-#: The room for the player's dealt cards, and for what lies beside the boards.
-_HAND, _SIDE = 660, 290
+#: The room for the player's dealt cards among three, beside the boards, and for a note.
+_HAND, _SIDE, _NOTE = 660, 290, 500
 
 
 def lay_out(
@@ -36,12 +36,16 @@ def lay_out(
     card = int(min((share + GAP) / 5 - GAP, tallest))
     reach = (cloth.width() + _SIDE) / 4 if heads_up else cloth.width() / 3
     xs = (middle - reach, middle + reach) if heads_up else (middle, middle - reach, middle + reach)
+    hand = cloth.width() - _NOTE - 12 if heads_up else _HAND
     for (player, plate), x in zip(views.plates.items(), xs, strict=True):
         put(plate, x - 145, 68, 290, 76)
         if not heads_up:
             corner = x - board_width(card) / 2
             put(views.kush[player], corner - 8, _TOP + HEADROOM, card + 9, card * TALL + 8)
-        _board(views.boxes.get(player, views.own), x, card, cloth, own=player not in views.boxes)
+        if player in views.boxes:
+            _board(views.boxes[player], x, card, cloth, board_width(card) * 0.6)
+        else:
+            _board(views.own, x, card, cloth, hand)
     span, below = board_width(card), _TOP + boxes_height(card)
     fixtures.inlay = box(xs[0] - span / 2 - 12, _TOP + 6, span + 24, below - _TOP - 4)
     put(fixtures.prompt, middle - 370, cloth.bottom() - _PROMPT + 2, 740, 33)
@@ -58,13 +62,13 @@ def put_clock(clock: QWidget, left: float, right: float) -> tuple[float, float]:
     return left + _CLOCK, right
 
 
-def _board(board: BoardView, x: float, card: float, cloth: QRectF, *, own: bool) -> None:
+def _board(board: BoardView, x: float, card: float, cloth: QRectF, hand: float) -> None:
     span = board_width(card)
-    room = _HAND + 12 if own else span + 12
+    room = max(hand, span) + 12
     left = max(cloth.left() - 6, x - room / 2)
     dealt = card * TALL * board.DEALT_SHARE
     put(board, left, _TOP, room, boxes_height(card) + dealt + 14)
-    board.fit(card, x - span / 2 - left, _HAND if own else span * 0.6)
+    board.fit(card, x - span / 2 - left, hand)
 
 
 def _between(
@@ -82,7 +86,7 @@ def _between(
     _discards(views, controls, left, _TOP + 212)
     for place, kush in enumerate(views.kush.values()):
         put(kush, left - 12 + place * (_SIDE / 2 + 18), below - 164, _SIDE / 2 + 6, 164)
-    put(fixtures.note, cloth.right() - 560, cloth.bottom() - 110, 560, 76)
+    put(fixtures.note, cloth.right() - _NOTE, cloth.bottom() - 110, _NOTE, 76)
 
 
 def _beneath(
