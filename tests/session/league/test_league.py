@@ -120,7 +120,7 @@ def test_a_seasons_end_moves_the_player_and_is_kept(division, wins, following, l
         (Rating(1401, 1300, 1500, 20), [1, 1, 1, 0, 0, 0, 0], "Your rating is above"),
         (Rating(1399, 1300, 1500, 20), [1, 0, 0, 0, 0, 0, -1], "Your rating matches"),
         (Rating(1001, 900, 1100, 100), [1, 0, 0, 0, 0, 0, -1], "Your rating matches"),
-        (Rating(350, 300, 400, 100), [1, 0, 0, 0, 0, -1, -1], "Your rating is below"),
+        (Rating(350, 300, 400, 100), [1, 0, 0, 0, -1, -1, -1], "Your rating is below"),
     ],
 )
 def test_a_settled_rating_decides_how_many_go_up_and_down(rating, steps, line):

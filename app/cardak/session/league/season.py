@@ -15,7 +15,7 @@ DIVISIONS = ("easy", "medium", "hard", "master")
 ME, GUEST = "me", "guest"
 #: How many go up and how many down: with no rating, or one above, at or below the division's.
 #: Five short evenings leave much to luck, and this keeps a player near the level of their play.
-_MOVERS = {None: (2, 2), 1: (3, 0), 0: (1, 1), -1: (1, 2)}
+_MOVERS = {None: (2, 2), 1: (3, 0), 0: (1, 1), -1: (1, 3)}
 #: The points for each place, by the size of the table. Every table averages 4.
 _POINTS = {2: (6, 2), 3: (6, 4, 2), 4: (7, 5, 3, 1)}
 #: How the seven sit before the last evening. Where tables seat four, everybody meets everybody.
