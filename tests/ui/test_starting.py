@@ -10,7 +10,7 @@ import time
 
 import psutil
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QAbstractEventDispatcher, QTimer
 from PySide6.QtWidgets import QApplication
 
 from cardak import launcher
@@ -102,6 +102,8 @@ def launch_and_answer(qtbot, monkeypatch):
                 assert window.isHidden()
             finally:
                 window.close()
+                # On Windows, the events that the answer handled have used up the call to quit.
+                QAbstractEventDispatcher.instance().interrupt()
 
         def answered(window):
             QTimer.singleShot(0, lambda: answer(window))
@@ -191,12 +193,14 @@ def test_a_frozen_window_is_reported_and_the_launch_can_be_tried_again(
 ):
     def end_it_and_retry(person):
         frozen.kill()
-        frozen.wait()
+        owner.wait()
         person.press("Try again")
 
     speak("en")
-    [frozen] = owners()
-    psutil.Process(frozen.pid).suspend()
+    [owner] = owners()
+    # On Windows a virtual environment's Python is only the parent of the one that holds the lock.
+    frozen = psutil.Process(int(lock.read_bytes().split()[0]))
+    frozen.suspend()
     monkeypatch.setattr(instance, "_ANSWER_MS", 50)
     monkeypatch.setattr(app, "_run_window", lambda *_: 7)
     status, read = launch_and_answer(lambda person: person.press("Try again"), end_it_and_retry)

@@ -77,7 +77,8 @@ def main() -> int:
         with contextlib.suppress(OSError):
             os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     source, sink = sys.stdin.buffer, sys.stdout.buffer
-    with contextlib.suppress(BrokenPipeError, EOFError, pickle.UnpicklingError):
+    # On Windows a closed pipe is a plain `OSError`, not a `BrokenPipeError`.
+    with contextlib.suppress(OSError, EOFError, pickle.UnpicklingError):
         while len(header := source.read(HEADER.size)) == HEADER.size:
             question: Job = pickle.loads(source.read(HEADER.unpack(header)[0]))
             try:

@@ -191,6 +191,7 @@ def test_a_replaced_game_is_abandoned_only_once_the_new_one_starts(ayse):
     assert not list(context.folder.games.glob("*.json"))
     ayse.press("Start")
     ayse.window.navigator.show_friends()
+    context.save_queue.wait()
     (game,) = map(read_game, context.folder.games.iterdir())
     assert (game.id, game.abandoned, game.person) == (table.id, True, 0)
     assert game.match.written == table.match.written[:1]
