@@ -14,6 +14,10 @@ OFFLINE=(wine build install window sound commands page record upgrade remove pla
 STEPS=(download "${OFFLINE[@]}")
 TOOLS=(curl fonts-wine gcc-mingw-w64-x86-64-win32 iproute2 nsis pulseaudio pulseaudio-utils
     wine wine64 xvfb)
+# docs/installers.md says why these tests fail under Wine.
+LEFT_OUT=(tests/net/test_door.py::test_a_closed_port_is_named_as_such
+    tests/ui/screens/friends/test_network.py::test_{what_keeps_a_guest_out,nothing_listens_before}
+    tests/web/test_door.py::test_{'a_bad_or_large_message_ends_only_its_own_link[text5]',fragments})
 PYTHON_VERSION=3.11
 GCC=x86_64-w64-mingw32-gcc
 
@@ -83,8 +87,7 @@ enter_clone() {
     cd "$CLONE"
     unset "${!PIP_@}"
     export PIP_NO_INDEX=1 PIP_FIND_LINKS="Z:$WORK/wheels"
-    # Under Wine 8, no QTcpSocket learns that its call was refused.
-    export PYTEST_ADDOPTS="--deselect tests/net/test_door.py::test_a_closed_port_is_named_as_such"
+    export PYTEST_ADDOPTS="${LEFT_OUT[*]/#/--deselect }"
 }
 
 bootstrap() { windows 'C:\Python\python.exe' packaging/bootstrap.py "$@"; }
@@ -318,9 +321,10 @@ step_system-test() {
     windows '.venv\Scripts\python.exe' -m pytest -q -m 'not slow' "${chosen[@]}"
 }
 
+# Deno, one of the linters, does not start under Wine 8.
 step_test() {
     enter_clone
-    bootstrap test
+    bootstrap test --no-lint
 }
 
 prove "$@"
