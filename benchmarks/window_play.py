@@ -30,7 +30,7 @@ IDLE_S = 10
 def memory(game, size):
     """Megabytes after every tenth deal, with the garbage collector that the launch installs."""
     window = _sit(game, size, "easy", skip_pauses=True, animation="none")
-    GarbageCollector(window)
+    window.stack.screen_deleted.connect(GarbageCollector(window).collect_all_soon)
     marks = []
     for deal in range(1, DEALS + 1):
         while _step(window):

@@ -29,6 +29,16 @@ def test_garbage_dies_on_the_windows_thread_however_much_another_allocates(qtbot
     assert died == [threading.main_thread()]
 
 
+def test_old_garbage_is_freed_once_a_screen_has_been_left(qtbot, window):
+    collector, cycle = GarbageCollector(window), QObject()
+    window.stack.screen_deleted.connect(collector.collect_all_soon)
+    cycle.itself, gone = cycle, weakref.ref(cycle)
+    gc.collect()
+    del cycle
+    window.stack.rebuild()
+    qtbot.waitUntil(lambda: gone() is None, timeout=PATIENCE_MS)
+
+
 def test_a_refused_write_is_told_once_from_the_windows_thread(qtbot, tmp_path):
     def refuse():
         raise OSError(errno.ENOSPC, "full")

@@ -88,7 +88,7 @@ def _run_window(
         prepare_kernels(window.context, game)
         # What is loaded by now stays, and need not be walked by the collector during a drag.
         gc.freeze()
-        GarbageCollector(window)
+        window.stack.screen_deleted.connect(GarbageCollector(window).collect_all_soon)
 
     QTimer.singleShot(_AFTER_FIRST_PAINT_MS, window, settle_in)
     try:

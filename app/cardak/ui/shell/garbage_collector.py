@@ -16,9 +16,17 @@ class GarbageCollector(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         gc.disable()
+        self._all_due = False
         QAbstractEventDispatcher.instance().aboutToBlock.connect(self._collect)
 
+    def collect_all_soon(self) -> None:
+        """A screen that was left is old garbage, for which the usual counts would wait long."""
+        self._all_due = True
+
     def _collect(self) -> None:
+        if self._all_due:
+            self._all_due = False
+            gc.collect()
         due = [count > most for count, most in zip(gc.get_count(), gc.get_threshold(), strict=True)]
         if due[0]:
             gc.collect(max(generation for generation, ripe in enumerate(due) if ripe))

@@ -94,6 +94,8 @@ class Screen(PaintedWidget):
 class ScreenStack(QWidget):
     #: The screen was replaced, or a sheet came or went.
     changed = Signal()
+    #: A screen that was replaced has been deleted.
+    screen_deleted = Signal()
     #: The screen has begun or ceased to wait for the player's move.
     turn_changed = Signal()
 
@@ -148,6 +150,7 @@ class ScreenStack(QWidget):
         old, self.current = self.current, None
         if old:
             old.leave()
+            old.destroyed.connect(self.screen_deleted)
             for widget in filter(None, (old, old.side_panel)):
                 widget.hide()
                 widget.deleteLater()
