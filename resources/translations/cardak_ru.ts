@@ -16125,7 +16125,7 @@
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
       <source>Mine. I am, if I may say so, delighted.</source>
-      <translation>Моя взяла. С позволения сказать, я счастлив.</translation>
+      <translation>Моя взяла. Смею сказать, я рад.</translation>
     </message>
     <message>
       <location filename="../../resources/campaign/neighbours.json"/>
