@@ -106,3 +106,12 @@ def test_the_preset_has_its_rules(qtbot, window):
     editor = me.edit("gin")
     me.pick("Bizim kahve")
     assert editor.model.chosen == {"big_gin": True}
+
+
+def test_gins_seen_cards_are_open_until_the_player_closes_them(qtbot, me, launch):
+    resume("gin", me, None)
+    assert me.screen.views.seen.isVisible()
+    me.press("Seen cards")
+    me = Resumer(qtbot, launch())
+    resume("gin", me, None)
+    assert not me.screen.views.seen.isVisible()

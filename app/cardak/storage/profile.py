@@ -70,6 +70,11 @@ class Profile(msgspec.Struct, frozen=True):
     ratings: dict[str, Rating] = {}
     unrated: tuple[Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{8,64}\Z")], ...] = ()
 
+    def __post_init__(self) -> None:
+        # Older profiles have Gin's panel of seen cards among the choices of its set-up.
+        if (seen := self.choices.get("gin", {}).pop("panel", None)) is not None:
+            self.choices["gin table"] = {"seen": seen}
+
 
 PROFILE = Format("cardak.profile", 1, Profile)
 
