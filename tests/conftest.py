@@ -4,6 +4,8 @@ import socket
 
 import pytest
 
+from tests.chance import seed_chance
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["CARDAK_NO_PREPARE"] = "1"
 # No test, and no program that one starts, may send multicast to this computer's network.
@@ -15,6 +17,20 @@ _DEAF = socket.socket()
 _DEAF.bind(("127.0.0.1", 0))
 os.environ["CARDAK_MAILBOX"] = f"ws://127.0.0.1:{_DEAF.getsockname()[1]}/v1"
 os.environ["CARDAK_RELAY"] = f"tcp:127.0.0.1:{_DEAF.getsockname()[1]}"
+
+
+@pytest.fixture(autouse=True)
+def same_shuffles(monkeypatch):
+    seed_chance(monkeypatch)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_fixture_setup(fixturedef):
+    """A fixture that several tests share is set up outside them, and has a seed of its own."""
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        if fixturedef.scope != "function":
+            seed_chance(monkeypatch, fixturedef.argname)
+        return (yield)
 
 
 @pytest.fixture(autouse=True)

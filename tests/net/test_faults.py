@@ -9,9 +9,10 @@ from cardak.engine.games import GAMES
 from cardak.net import tunnel
 from cardak.session.clock import Time
 from cardak.session.protocol.fairness import Verdict
+from tests.chance import SEED
 from tests.net.internet import HASTY
 from tests.net.wires import until
-from tests.session.host.circle import SEED, plan_of, written
+from tests.session.host.circle import plan_of, written
 
 #: In each game.
 FAULTS = int(os.environ.get("CARDAK_FAULTS", "67"))

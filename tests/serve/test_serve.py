@@ -24,7 +24,7 @@ from cardak.session.protocol.plan import Member
 from cardak.storage.served import SERVED, ServedTable, served_slot
 from cardak.ui.shell.bot_process import BotProcess
 from tests.net.wires import UNMETERED, until
-from tests.session.host.circle import Seconds, plan_of, same_shuffles  # noqa: F401
+from tests.session.host.circle import Seconds, plan_of
 from tests.web.tables import Page
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "additions" / "served-table.json"

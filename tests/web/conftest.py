@@ -1,10 +1,7 @@
 import pytest
 
-from tests.session.host.circle import same_shuffles
 from tests.web.browser import Browser
 from tests.web.tables import WebNetwork
-
-__all__ = ["same_shuffles"]
 
 
 @pytest.fixture

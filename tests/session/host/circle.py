@@ -1,12 +1,8 @@
 """A party and its people with no sockets between them, on a clock that the test turns."""
 
-import os
-import random
-import secrets
 from collections import defaultdict
 
 import msgspec
-import pytest
 
 from cardak.bots.levels import Level
 from cardak.bots.players import choose
@@ -19,19 +15,6 @@ from cardak.session.protocol.messages import Refused
 from cardak.session.protocol.plan import GamePlan, Member
 from cardak.session.record import record_of
 from tests.session.random_play import adapter_of
-
-SEED = int(os.environ.get("CARDAK_PARTY_SEED", "8"))
-
-
-def seeded_secrets(name=""):
-    """Stands in for `secrets.token_hex`, so that a test has the same shuffles in every run."""
-    chance = random.Random(f"{SEED} {name}")
-    return lambda count: chance.randbytes(count).hex()
-
-
-@pytest.fixture(autouse=True)
-def same_shuffles(monkeypatch):
-    monkeypatch.setattr(secrets, "token_hex", seeded_secrets())
 
 
 def plan_of(game, **changes):
@@ -129,8 +112,7 @@ class Circle:
         return bool(mover)
 
     def until_turn_of(self, member):
-        while self.table.members.index(member) not in self.match.to_move:
-            assert self.move()
+        self.play_until(lambda: self.table.members.index(member) in self.match.to_move)
 
     def play_until(self, done, level="easy"):
         for _ in range(5000):

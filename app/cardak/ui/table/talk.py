@@ -1,6 +1,7 @@
 """Table talk. It is told of public events only, and answers each with one line at most."""
 
 import random
+import secrets
 from collections import deque
 from collections.abc import Iterable, Sequence
 
@@ -28,7 +29,7 @@ class Talk(QObject):
         super().__init__(table)
         self._table, self._people, self.enabled = table, people, enabled
         self._said: deque[str] = deque(maxlen=_REMEMBERED)
-        self._chance = random.Random()
+        self._chance = random.Random(secrets.randbits(64))
         self.bubbles: dict[int, Bubble] = {}
 
     def seat(self, player: int, tail: Qt.Edge) -> Bubble:

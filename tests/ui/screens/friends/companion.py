@@ -9,17 +9,19 @@ lobby's open seats. `join TEXT`, `again` and `ready` press what they say.
 import hashlib
 import json
 import queue
-import secrets
 import sys
 import threading
+
+import pytest
 
 from cardak.net import server
 from cardak.storage.folders import user_folders
 from cardak.ui.app import application, open_window
 from cardak.ui.screens.friends import page
 from cardak.ui.shell.garbage_collector import GarbageCollector
+from tests.chance import seed_chance
 from tests.net.wires import UNMETERED
-from tests.session.host.circle import seeded_secrets, written
+from tests.session.host.circle import written
 from tests.ui.screens.friends.friend import Friend
 
 
@@ -66,7 +68,7 @@ def obey(me, verb, rest):
 
 def main():
     page.USUAL_PORT, server.Limits = 0, lambda: UNMETERED
-    secrets.token_hex = seeded_secrets(user_folders().data.name)
+    seed_chance(pytest.MonkeyPatch(), user_folders().data.name)
     application()
     window = open_window(user_folders())
     GarbageCollector(window)

@@ -7,7 +7,6 @@ from cardak.storage.folders import Folders
 from cardak.ui.app import open_window
 from cardak.ui.screens.friends import page
 from tests.net.wires import UNMETERED
-from tests.session.host.circle import same_shuffles  # noqa: F401
 from tests.ui.screens.friends.friend import Friend
 from tests.ui.timers import TIME
 

@@ -1,6 +1,7 @@
 """The analysis board's screen, the same for every game."""
 
 import random
+import secrets
 from dataclasses import replace
 from functools import partial
 
@@ -93,7 +94,7 @@ class AnalysisScreen(HandledScreen):
         self._show_position()
 
     def fill(self) -> None:
-        self.change(self.position.filled(random.Random()))
+        self.change(self.position.filled(random.Random(secrets.randbits(64))))
 
     def clear(self) -> None:
         setup = replace(self.position.setup, pieces={}, drawn=True)
