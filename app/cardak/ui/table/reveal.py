@@ -33,7 +33,8 @@ class Reveal(QObject):
         """The showdown of the deal on the table, once that is over."""
         now = self._controller
         if now.view is not self._view:
-            names = [now.people[player].short_name for player in now.seating]
+            people = now.people
+            names = [people[player].short_name for player in now.seating]
             self._view, self._story = now.view, presenter(now.game_name).story(now.view, names)
         return self._story
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QObject, QSizeF, Qt, Signal
+from PySide6.QtCore import QObject, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -43,6 +43,8 @@ from cardak.ui.views.rules import RuleDetails
 from cardak.ui.widgets.keys import is_enter
 from cardak.ui.widgets.sheet import Sheet
 from cardak.ui.widgets.side_panel import SidePanel
+
+_CATCH_UP_MS = 30
 
 
 class TableMode:
@@ -85,6 +87,8 @@ class TableScreen(HandledScreen):
         self._view = controller.view
         self.menu = Commands(self)
         self.motion = Motion(self, lambda: self.context.tempo)
+        self._catch_up = QTimer(self, singleShot=True, interval=_CATCH_UP_MS)
+        self._catch_up.timeout.connect(self.show_position)
         #: Refusals, and other passing words.
         self.note = Bubble(self)
         self.pages = SidePages(self, controller, self.context, self.menu, self.note)
@@ -117,6 +121,10 @@ class TableScreen(HandledScreen):
     def show_position(self) -> None:
         """Brings every model, plate and button up to date with the controller."""
         raise NotImplementedError
+
+    def show_travelling(self) -> None:
+        """As `show_position`, but only for the pieces that an opponent's move can carry."""
+        self.show_position()
 
     def show_move(self, player: int) -> None:
         """As `show_position`, after a move: the pieces travel, with their sounds and talk."""
@@ -222,6 +230,14 @@ class TableScreen(HandledScreen):
         if controller.deal_over:
             self.endings.announce()
 
+    def show_opponents_move(self) -> None:
+        """As `show_position`. A drag stays smooth if the words wait for a later frame."""
+        if self.handling.dragging and not self.controller.deal_over:
+            self.show_travelling()
+            self._catch_up.start()
+        else:
+            self.show_position()
+
     def show_prompt(self) -> None:
         controller, seating = self.controller, self.controller.seating
         away = [seat for seat, player in enumerate(seating) if controller.is_away(player)]
@@ -250,6 +266,7 @@ class TableScreen(HandledScreen):
         self.controller.covered.emit(covered)
 
     def leave(self) -> None:
+        self._catch_up.stop()
         self.endings.call_off()
         self.hint_panel.leave()
         self.set_covered(True)

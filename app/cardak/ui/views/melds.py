@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.display import Lane
-from cardak.ui.art.brush import BLACK, grown, paint_pill, rounded, write
+from cardak.ui.art.brush import BLACK, grown, needs_painting, paint_pill, rounded, write
 from cardak.ui.art.furniture import paint_inlay
 from cardak.ui.art.tiles import TALL
 from cardak.ui.models.pieces import Cell, PieceModel
@@ -160,9 +160,9 @@ class SeatedMeldsView(MeldsView):
 
     def paint_under(self, painter: QPainter) -> None:
         for lane, (room, _) in zip(self._lanes[:-1], self._laid_out, strict=False):
-            if lane.melds:
+            if lane.melds and needs_painting(painter, room):
                 paint_inlay(painter, grown(room, -px(1.5)))
-        if self._lanes:
+        if self._lanes and needs_painting(painter, self._laid_out[-1].rect):
             own, room = self._lanes[-1], grown(self._laid_out[-1].rect, -1)
             paint_inlay(painter, room)
             if not own.melds:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import count
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QHideEvent, QImage, QPainter, QTransform
+from PySide6.QtGui import QImage, QPainter, QTransform
 from PySide6.QtWidgets import QWidget
 
 from cardak.present.display import RackData
@@ -157,10 +157,6 @@ class OpponentRackView(_SmallRack):
         if self._shown.badge and not self._faces:
             room = QRectF(0, self._px(_SHADOW + _TOP), min(self.width(), px(104)), px(24))
             paint_pill(painter, room, self._shown.badge, CORAL if self._shown.urgent else GOLD)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        super().hideEvent(event)
-        self._wood = None
 
     def _upright_body(self) -> QRectF:
         return grown(QRectF(self.rect()), -self._px(_SHADOW) / 2)

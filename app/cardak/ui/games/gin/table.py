@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any, cast
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
 
 from cardak.engine.cards import Card
@@ -32,7 +31,7 @@ from cardak.ui.table.screen import TableMode, TableScreen
 from cardak.ui.views.handling import Handling
 from cardak.ui.widgets.sheet import Sheet
 
-_SWEEP_MS, _DEAL_STEP_MS, _CATCH_UP_MS = 380, 28, 30
+_SWEEP_MS, _DEAL_STEP_MS = 380, 28
 
 
 class GinTable(TableScreen):
@@ -58,8 +57,6 @@ class GinTable(TableScreen):
         title, button = tr("Seen cards"), self.controls.seen
         self.pages.add_seen(title, views.seen, button, "gin table", "seen")
         self.add_usual_commands()
-        self._catch_up = QTimer(self, singleShot=True, interval=_CATCH_UP_MS)
-        self._catch_up.timeout.connect(self.show_position)
         views.hand.pointed.connect(self.show_prompt)
         self.player.previewed.connect(self._show_hand)
         self.begin(Handling(self.motion, self.gestures, views.hand))
@@ -86,6 +83,9 @@ class GinTable(TableScreen):
         if self.reveal.beat:
             self.views.hand.set_tag(None)
         self.handling.refresh()
+
+    def show_travelling(self) -> None:
+        self.views.show_cards(len(self.new_stock.spread))
 
     def show_move(self, player: int) -> None:
         before = self.own.view
@@ -166,9 +166,7 @@ class GinTable(TableScreen):
                 self.note.say(tr("The discards are shuffled into a new stock."))
             elif public.over or public.stock <= len(self.new_stock.spread):
                 self.new_stock.end()
-            if self.handling.dragging and not public.over and before.turn != self.view.seat:
-                # A drag stays smooth if the words wait for a later frame than the cards.
-                self.views.show_cards(len(self.new_stock.spread))
-                self._catch_up.start()
-            else:
+            if before.turn == self.view.seat:
                 self.show_position()
+            else:
+                self.show_opponents_move()

@@ -75,10 +75,14 @@ class OkeyTable(TileTable):
         lay_out(self.views, self.controls, self.fixtures, self.talk.bubbles, width, height)
 
     def show_position(self) -> None:
-        self.views.show(self._fresh, told=self.reveal.told)
+        self.show_travelling()
+        self.views.show_facts(told=self.reveal.told)
         self._show_rack()
         self.controls.show(next((m for m in self._hinted_moves[:1] if isinstance(m, Lay)), None))
         self.handling.refresh()
+
+    def show_travelling(self) -> None:
+        self.views.show_tiles(self._fresh)
 
     def show_move(self, player: int) -> None:
         earlier = self.own.view
@@ -94,7 +98,10 @@ class OkeyTable(TileTable):
             source = views.piles[seating[after.turn.seat - 1]].top
             face = views.tiles.piece(0, after.turn.taken).face
         with self.motion.change(source, face):
-            self.show_position()
+            if player == self.controller.me:
+                self.show_position()
+            else:
+                self.show_opponents_move()
         if text := warning(self.own.view, [self.people[one].name for one in seating]):
             self.note.say(text)
         self.context.sounds.play(sound(earlier, self.own.view))

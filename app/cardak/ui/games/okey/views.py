@@ -40,29 +40,31 @@ class OkeyViews(TileViews):
         #: What the cloth shows now. Most moves leave it as it is.
         self._on_cloth: object = None
 
-    def show(self, fresh: frozenset[Hashable], *, told: bool) -> None:
-        """Shows all but the rack. The tiles on the cloth with these keys are marked as new."""
-        controller = self._controller
-        legal = self._own.legal
-        view = self._own.view
-        make = self.tiles.make
-        people = [self._people[player] for player in controller.seating]
-        totals = self._shown_totals(told=told)
+    def show_tiles(self, fresh: frozenset[Hashable]) -> None:
+        """Shows all tiles but the player's. Those on the cloth with these keys are marked new."""
+        legal, view, make = self._own.legal, self._own.view, self.tiles.make
+        seating = self._controller.seating
+        people = [self._people[player] for player in seating]
         if self._on_cloth != (view.table.melds, fresh):
             self._on_cloth = view.table.melds, fresh
             self.cloth.set_lanes(display.lanes(view, people))
             self.cloth.grid.set_rows(self.tiles.rows(display.meld_rows(view.table, fresh)))
-        for seat, player in enumerate(controller.seating):
+        for seat, player in enumerate(seating):
             self.piles[player].show_pile(display.discards(legal, seat, people[seat]), make)
+            if player in self.racks:
+                self.racks[player].show_rack(display.opponent_rack(view.table, seat))
+        self.stock.show_pile(display.stock(legal), make)
+
+    def show_facts(self, *, told: bool) -> None:
+        """Shows the name plates, the points in hand and the indicator."""
+        view, totals = self._own.view, self._shown_totals(told=told)
+        for seat, player in enumerate(self._controller.seating):
             # Large tiles leave the player's own plate room for one fact only.
             narrow = self.large and seat == view.seat
             self.plates[player].show_facts(display.plate(view, seat, totals[player], narrow=narrow))
-            if player in self.racks:
-                self.racks[player].show_rack(display.opponent_rack(view.table, seat))
         opening = opening_badge(view.table.seats[view.seat])
         self.tally.show_points(display.points_in_hand(view), opening)
-        self.stock.show_pile(display.stock(legal), make)
-        self.indicator.show_pile(indicator_pile(view.table.tile_set), make)
+        self.indicator.show_pile(indicator_pile(view.table.tile_set), self.tiles.make)
         self.show_labels(view.table.tile_set)
 
     def show_rack(self, hinted: Sequence[Move]) -> list[Route]:

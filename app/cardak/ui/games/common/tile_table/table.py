@@ -61,11 +61,6 @@ class TileTable(TableScreen):
         super().begin(handling)
         self._turn_racks()
 
-    def leave(self) -> None:
-        super().leave()
-        # A table is a cycle, which may wait several games for the garbage collector.
-        self.views.tiles.make.cache_clear()
-
     def show_beat(self) -> None:
         with self.motion.change():
             self.show_position()
