@@ -50,6 +50,11 @@ def layable(cards: Mask, melds: Iterable[Meld]) -> Mask:
     return sum({bit for meld in melds for chain in _chains(cards, mask_of(meld)) for bit in chain})
 
 
+def open_ends(cards: Mask, melds: Iterable[Meld]) -> set[tuple[Mask, ...]]:
+    """For each end of a meld that takes any of these cards, those that go on it in turn."""
+    return {tuple(chain) for meld in melds for chain in _chains(cards, mask_of(meld)) if chain}
+
+
 def _ways_to_lay_off(hand: Mask, melds: Sequence[Mask]) -> dict[Mask, _Laid]:
     """Every set of cards that can be laid off together, and one order in which to do it."""
     ways: dict[Mask, _Laid] = {0: ()}

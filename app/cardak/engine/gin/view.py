@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cardak.engine.cards import Card, check_distinct, read_card, read_cards
 from cardak.engine.errors import CardakError, IllegalMoveError, quoted, refusal
-from cardak.engine.gin.defence import layable
+from cardak.engine.gin.defence import layable, open_ends
 from cardak.engine.gin.melds import Arrangement, Meld, check_meld, deadwood_beside
 from cardak.engine.gin.moves import Discard, Knock, Move, Step, read_move
 from cardak.engine.gin.pieces import ALL_CARDS, BIT, Hand, cards_of, in_order, mask_of
@@ -98,10 +98,19 @@ class GinView:
             hand = self._kept(move.card)
         return GinView(self.table.after(self.seat, move), self.seat, hand)
 
+    def has_choice_of_melds(self, discard: Card | None) -> bool:
+        """Whether other melds than the default would shut out any of its lay-offs."""
+        ways, cards = self.arrangements(discard), self._elsewhere
+        ends = [open_ends(cards, way.melds) if way.loose else set() for way in ways]
+        return any(ends[0] - other for other in ends)
+
+    @property
+    def _elsewhere(self) -> int:
+        return ALL_CARDS & ~mask_of((*self.hand, *self.table.pile))
+
     def _risk(self, shown: Arrangement) -> tuple[int, int, int]:
         """The deadwood, the unseen cards that could be laid off, and all cards that could."""
-        elsewhere = ALL_CARDS & ~mask_of((*self.hand, *self.table.pile))
-        cards = layable(elsewhere, shown.melds) if shown.loose else 0
+        cards = layable(self._elsewhere, shown.melds) if shown.loose else 0
         return shown.deadwood, (cards & mask_of(self.unseen())).bit_count(), cards.bit_count()
 
     def _checked(self, move: Move) -> Move:

@@ -40,9 +40,9 @@ class LegalMoves:
         return Knock(min(free, key=lambda card: view.best(card).deadwood))
 
     def melds_to_choose(self, move: Discard | Knock) -> list[Arrangement]:
-        """The ways to show a knock short of gin, the best first, if there are several."""
-        ways = self.view.arrangements(move.card) if isinstance(move, Knock) else []
-        return ways if len(ways) > 1 and ways[0].loose else []
+        """The ways to show a knock, the best first, if another shuts out one of its lay-offs."""
+        asks = isinstance(move, Knock) and self.view.has_choice_of_melds(move.card)
+        return self.view.arrangements(move.card) if asks else []
 
     def passes_up_gin(self, move: Discard | Knock) -> bool:
         """Whether a legal move falls short of the gin, or the Big Gin, that is there."""

@@ -129,6 +129,12 @@ def test_big_gin_needs_no_discard(me):
     assert table.view.showdown.big_gin
 
 
+def test_no_choice_is_offered_when_other_melds_would_only_cost_points(me):
+    me.sit("7h 8h 9h Th Jh Ac Ad As Ah 2c", "3c 5c 7c 9c Jc 3d 5d 7d 9d Qs", moves=["draw"])
+    me.keys("K")
+    assert me.moves[-1] == "knock Kd: Ac Ad Ah As, 7h 8h 9h Th Jh"
+
+
 def test_the_knocker_may_choose_other_melds(me):
     table = me.sit("7h 8h 9h Ac Ad As 2s 3s 4s 2d", SCATTERED.replace("Ac", "Tc"), moves=["draw"])
     me.keys("K")
