@@ -77,15 +77,18 @@ class Reviews:
 
     def read_all(self, progress: Progress) -> Iterator[KeptReview]:
         """Yields every usable review, and changes no file. Raises `CancelledError`."""
-        paths = [path for path in pending.glob(self._folder, "*.json") if not is_by_product(path)]
-        for path in progress.through(paths):
+        self.rejected += self.copies()
+        for path in progress.through([one for one in self._paths() if re.match(_KEY, one.stem)]):
             try:
-                if not re.match(_KEY, path.stem):
-                    raise FileError(Fault.CONFLICT, "its name is no review's key")
                 if kept := self.read(path.stem):
                     yield kept
             except CardakError as error:
                 self.rejected.append(Rejected.of(path, error))
+
+    def copies(self) -> list[Rejected]:
+        """The conflicted copies. They are known by their names, so no file is read."""
+        error = FileError(Fault.CONFLICT, "its name is no review's key")
+        return [Rejected.of(path, error) for path in self._paths() if not re.match(_KEY, path.stem)]
 
     def write(self, kept: KeptReview) -> None:
         """Stores a review at once. Raises `OSError`."""
@@ -107,3 +110,6 @@ class Reviews:
             if kept.game_id:
                 newest.setdefault(kept.game_id, {})[kept.review.deal] = kept.review
         return {id: list(deals.values()) for id, deals in newest.items()}
+
+    def _paths(self) -> list[Path]:
+        return [path for path in pending.glob(self._folder, "*.json") if not is_by_product(path)]

@@ -42,10 +42,9 @@ def show(navigator: Navigator, page: str = _RESULTS) -> None:
 
 
 def _read(history: History, shelf: Reviews, progress: Progress) -> None:
-    """Also looks through the reviews, as this page lists the files that cannot be used."""
+    """This page also lists the conflicted copies of reviews."""
     history.catch_up(progress)
-    shelf.by_game(progress)
-    history.rejected += shelf.rejected
+    history.rejected += shelf.copies()
 
 
 class StatisticsScreen(HistoryPage):
