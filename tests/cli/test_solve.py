@@ -79,7 +79,6 @@ def test_each_line_is_answered_at_once_and_ctrl_c_ends_quietly():
         assert (process.wait(60), process.stderr.read()) == (130, b"")
 
 
-@on_posix
 def test_a_reader_that_leaves_ends_it_quietly():
     with started("solve") as process:
         process.stdout.close()

@@ -1,5 +1,6 @@
 """Runs one command and turns what went wrong into one line and an exit status."""
 
+import errno
 import os
 import sys
 from argparse import Namespace
@@ -42,13 +43,18 @@ def _guarded(command: Command, call: Namespace) -> int:
     except WrongCallError as error:
         output.complain(str(error))
         return _WRONG_CALL
-    except BrokenPipeError:
-        _drop_unwritten_output()
-        return _READER_LEFT
     except OSError as error:
         _drop_unwritten_output()
+        if _is_closed_pipe(error):
+            return _READER_LEFT
         output.complain(output.trouble(error))
         return _FAILED
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls a write to a closed pipe an invalid argument."""
+    unnamed = os.name == "nt" and error.errno == errno.EINVAL and error.filename is None
+    return unnamed or isinstance(error, BrokenPipeError)
 
 
 def _without_a_screen(call: Namespace) -> int:
