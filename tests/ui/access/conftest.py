@@ -6,6 +6,7 @@ from cardak.ui.screens.friends import page
 from cardak.ui.screens.review import analyser
 from cardak.ui.shell import background_task as task
 from cardak.ui.shell import bot_process as bot_process
+from cardak.ui.shell.bot_pool import BotPool
 from tests.ui.screens.review.stand_in import StandIn
 
 
@@ -14,7 +15,7 @@ def nothing_slow(monkeypatch):
     monkeypatch.setattr(bot_process, "_MOST_DEATHS", 0)  # The window thinks, and starts no process.
     monkeypatch.setattr(task, "_BRIEF_SECONDS", 60)
     monkeypatch.setattr(analyser, "DealAnalysis", StandIn)
-    monkeypatch.setattr(analyser, "BotProcess", lambda parent, **_: bot_process.BotProcess(parent))
+    monkeypatch.setattr(analyser, "BotPool", lambda parent, **_: BotPool(parent))
     monkeypatch.setattr(page, "USUAL_PORT", 0)
 
 

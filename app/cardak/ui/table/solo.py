@@ -15,9 +15,9 @@ from cardak.session.host.solo import SoloSchedule, solo_host
 from cardak.session.match import Match
 from cardak.session.tournament import Tournament
 from cardak.storage.records import SavedGame, now
+from cardak.ui.shell.bot_pool import BotPool
 from cardak.ui.shell.context import AppContext
 from cardak.ui.table.alarm import Alarm
-from cardak.ui.table.bot_pool import BotPool
 from cardak.ui.table.controller import TableController, TableLink
 
 _MOST_PROCESSES = 6

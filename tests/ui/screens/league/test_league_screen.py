@@ -16,8 +16,8 @@ from cardak.ui.screens.league.board import WallBoard
 from cardak.ui.screens.league.other_tables import OtherTables
 from cardak.ui.screens.profile.actions import ProfileActions
 from cardak.ui.shell import bot_process
+from cardak.ui.shell.bot_pool import BotPool
 from cardak.ui.shell.context import AppContext
-from cardak.ui.table.bot_pool import BotPool
 from cardak.ui.views.celebration import Celebration
 from cardak.ui.widgets.labels import Portrait, Text
 from tests.session.league.careers import (

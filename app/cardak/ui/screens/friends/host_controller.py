@@ -16,9 +16,9 @@ from cardak.session.protocol.messages import WATCHERS, Stage
 from cardak.storage.parties import SavedParty, own_game, party_slot
 from cardak.storage.save_queue import QueuedWrite
 from cardak.ui.screens.friends.controller import MultiplayerController, Screens
+from cardak.ui.shell.bot_pool import BotPool
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.table.alarm import Alarm
-from cardak.ui.table.bot_pool import BotPool
 
 if TYPE_CHECKING:
     from cardak.net.server import Server

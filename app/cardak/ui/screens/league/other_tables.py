@@ -8,8 +8,8 @@ from cardak.session.host.context import BotJob
 from cardak.session.league.evenings import OtherTable
 from cardak.session.league.season import ME
 from cardak.storage.places import LEAGUE
+from cardak.ui.shell.bot_pool import BotPool
 from cardak.ui.shell.context import AppContext
-from cardak.ui.table.bot_pool import BotPool
 
 
 class OtherTables(QObject):

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from cardak.bots.games import has_master
 from cardak.engine.errors import CardakError
+from cardak.session.host.context import BotJob
 from cardak.session.practice import positions
 from cardak.session.record import record_of
 from cardak.session.review.analysis import DealAnalysis
@@ -19,7 +20,7 @@ from cardak.storage.puzzles import Puzzles
 from cardak.storage.records import now
 from cardak.storage.reviews import KeptReview, Reviews
 from cardak.ui.screens.review.state import ReviewState
-from cardak.ui.shell.bot_process import BotProcess
+from cardak.ui.shell.bot_pool import BotPool
 from cardak.ui.shell.context import AppContext
 
 #: A deal's place in its match, and the player whose decisions are graded.
@@ -44,8 +45,8 @@ class Analyser(QObject):
         self._queue: deque[Subject] = deque()
         #: For the first deal in the queue, the answers so far by the places of their jobs.
         self._answers: dict[int, object] = {}
-        #: Each process, with the place of the job that it is doing.
-        self._workers: dict[BotProcess, int | None] = {}
+        self._pool = BotPool(self, last_resort=False)
+        self._pool.failed.connect(self._fail)
         #: How many deals the present run has, and whether the last one broke down.
         self.wanted, self.failed = 0, False
         #: What was wrong with each kept review that had to be set aside.
@@ -66,7 +67,7 @@ class Analyser(QObject):
 
     @property
     def process_ids(self) -> set[int]:
-        return {worker.process_id for worker in self._workers}
+        return self._pool.process_ids
 
     def review(self, subject: Subject) -> DealReview | None:
         if not self.available:
@@ -92,10 +93,8 @@ class Analyser(QObject):
         self.advanced.emit()
 
     def _stop(self) -> None:
-        for worker in self._workers:
-            worker.close()
-            worker.deleteLater()
-        self._queue, self._answers, self._workers = deque(), {}, {}
+        self._pool.cancel()
+        self._queue, self._answers = deque(), {}
 
     def _plan(self, subject: Subject) -> DealAnalysis:
         if subject not in self._plans:
@@ -106,7 +105,8 @@ class Analyser(QObject):
         while self._queue:
             plan = self._plan(self._queue[0])
             if len(self._answers) < len(plan.jobs):
-                self._hand_out(plan)
+                if not self._answers:
+                    self._hand_out(plan)
                 self.advanced.emit()
                 return
             answers = [self._answers.pop(place) for place in range(len(plan.jobs))]
@@ -117,19 +117,12 @@ class Analyser(QObject):
         self.cancel()
 
     def _hand_out(self, plan: DealAnalysis) -> None:
-        while len(self._workers) < WORKERS:
-            worker = BotProcess(self, last_resort=False)
-            worker.failed.connect(self._fail)
-            self._workers[worker] = None
-        idle = [worker for worker, place in self._workers.items() if place is None]
-        begun = {*self._answers, *self._workers.values()}
-        left = [place for place in range(len(plan.jobs)) if place not in begun]
-        for worker, place in zip(idle, left, strict=False):
-            self._workers[worker] = place
-            worker.ask(plan.jobs[place], partial(self._take, worker, place))
+        self._pool.start(WORKERS)
+        for place, job in enumerate(plan.jobs):
+            self._pool.run(BotJob(job, partial(self._take, place)))
 
-    def _take(self, worker: BotProcess, place: int, answer: object) -> None:
-        self._workers[worker], self._answers[place] = None, answer
+    def _take(self, place: int, answer: object) -> None:
+        self._answers[place] = answer
         try:
             self._go_on()
         except Exception:
