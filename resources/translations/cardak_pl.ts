@@ -6863,6 +6863,15 @@
       <source>Taken and held</source>
       <translation>Wzięte zrzutki</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>%n tiles on the rack</source>
+      <translation>
+        <numerusform>%n kostka na stojaku</numerusform>
+        <numerusform>%n kostki na stojaku</numerusform>
+        <numerusform>%n kostek na stojaku</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/table/cards.py"/>
@@ -11701,6 +11710,18 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Fewer tiles on the rack</source>
+      <translation>Mniej kostek na stojaku</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>More tiles on the rack</source>
+      <translation>Więcej kostek na stojaku</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
       <source>You have drawn already</source>
       <translation>Kostka już dobrana</translation>
     </message>
@@ -11757,6 +11778,11 @@
       <location filename="../../app/cardak/ui/screens/analysis/play_on.py"/>
       <source>Back to the board</source>
       <translation>Wróć do pozycji</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>The melds on the table allow no other size of rack here.</source>
+      <translation>Układy na stole nie pozwalają tu na inną liczbę kostek.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
@@ -11859,15 +11885,6 @@
       <comment>of pieces</comment>
       <translation>Zestaw</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
-      <source>%n tiles on the rack</source>
-      <translation>
-        <numerusform>%n kostka na stojaku</numerusform>
-        <numerusform>%n kostki na stojaku</numerusform>
-        <numerusform>%n kostek na stojaku</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
       <source>Drag a piece to its place, or click it to send it to the marked place. A double click takes it off the table.</source>
@@ -11877,6 +11894,11 @@
       <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
       <source>A hidden card in an opponent's box means Fantasy.</source>
       <translation>Zakryta karta w rzędzie przeciwnika oznacza Fantazję.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <source>Mark an opponent's melds to set the size of their rack.</source>
+      <translation>Zaznacz układy rywala, aby ustawić liczbę jego kostek.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/chapter_view.py"/>
@@ -14602,6 +14624,16 @@
       <location filename="../../app/cardak/ui/shell/evening_path.py"/>
       <source>Best: {place}, with {total}</source>
       <translation>Rekord: {place} ({total})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/file_dialogs.py"/>
+      <source>Folder:</source>
+      <translation>Folder:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/file_dialogs.py"/>
+      <source>Kind of file:</source>
+      <translation>Typ pliku:</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/shell/file_dialogs.py"/>

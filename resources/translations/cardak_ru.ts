@@ -6863,6 +6863,15 @@
       <source>Taken and held</source>
       <translation>Взято из сброса</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>%n tiles on the rack</source>
+      <translation>
+        <numerusform>%n фишка на подставке</numerusform>
+        <numerusform>%n фишки на подставке</numerusform>
+        <numerusform>%n фишек на подставке</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/table/cards.py"/>
@@ -11701,6 +11710,18 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Fewer tiles on the rack</source>
+      <translation>Меньше фишек на подставке</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>More tiles on the rack</source>
+      <translation>Больше фишек на подставке</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
       <source>You have drawn already</source>
       <translation>Фишка уже взята</translation>
     </message>
@@ -11757,6 +11778,11 @@
       <location filename="../../app/cardak/ui/screens/analysis/play_on.py"/>
       <source>Back to the board</source>
       <translation>Назад к доске</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>The melds on the table allow no other size of rack here.</source>
+      <translation>При таких комбинациях на столе другого числа фишек здесь быть не может.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
@@ -11859,15 +11885,6 @@
       <comment>of pieces</comment>
       <translation>Набор</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
-      <source>%n tiles on the rack</source>
-      <translation>
-        <numerusform>%n фишка на подставке</numerusform>
-        <numerusform>%n фишки на подставке</numerusform>
-        <numerusform>%n фишек на подставке</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
       <source>Drag a piece to its place, or click it to send it to the marked place. A double click takes it off the table.</source>
@@ -11877,6 +11894,11 @@
       <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
       <source>A hidden card in an opponent's box means Fantasy.</source>
       <translation>Закрытая карта в боксе соперника означает Фантазию.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <source>Mark an opponent's melds to set the size of their rack.</source>
+      <translation>Отметьте комбинации соперника, чтобы задать число его фишек.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/chapter_view.py"/>
@@ -14602,6 +14624,16 @@
       <location filename="../../app/cardak/ui/shell/evening_path.py"/>
       <source>Best: {place}, with {total}</source>
       <translation>Рекорд: {place} ({total})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/file_dialogs.py"/>
+      <source>Folder:</source>
+      <translation>Папка:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/file_dialogs.py"/>
+      <source>Kind of file:</source>
+      <translation>Тип файла:</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/shell/file_dialogs.py"/>

@@ -6657,6 +6657,13 @@
       <source>Taken and held</source>
       <translation>Yerden aldıkları</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../app/cardak/present/setups.py"/>
+      <source>%n tiles on the rack</source>
+      <translation>
+        <numerusform>ıstakada %n taş</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../app/cardak/present/setups.py"/>
       <location filename="../../app/cardak/ui/table/cards.py"/>
@@ -11449,6 +11456,18 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>Fewer tiles on the rack</source>
+      <translation>Istakada daha az taş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>More tiles on the rack</source>
+      <translation>Istakada daha çok taş</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
       <source>You have drawn already</source>
       <translation>Taşını çektin</translation>
     </message>
@@ -11503,6 +11522,11 @@
       <location filename="../../app/cardak/ui/screens/analysis/play_on.py"/>
       <source>Back to the board</source>
       <translation>Analize dön</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
+      <source>The melds on the table allow no other size of rack here.</source>
+      <translation>Masadaki perler burada başka bir taş sayısına izin vermiyor.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/screen.py"/>
@@ -11605,13 +11629,6 @@
       <comment>of pieces</comment>
       <translation>Takım</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
-      <source>%n tiles on the rack</source>
-      <translation>
-        <numerusform>ıstakada %n taş</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
       <source>Drag a piece to its place, or click it to send it to the marked place. A double click takes it off the table.</source>
@@ -11621,6 +11638,11 @@
       <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
       <source>A hidden card in an opponent's box means Fantasy.</source>
       <translation>Rakibin hanesindeki kapalı kart Fantezi demektir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/analysis/table.py"/>
+      <source>Mark an opponent's melds to set the size of their rack.</source>
+      <translation>Istakasındaki taş sayısı için rakibin perlerini işaretle.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/book/chapter_view.py"/>
@@ -14316,6 +14338,16 @@
       <location filename="../../app/cardak/ui/shell/evening_path.py"/>
       <source>Best: {place}, with {total}</source>
       <translation>En iyi: {place} ({total})</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/file_dialogs.py"/>
+      <source>Folder:</source>
+      <translation>Klasör:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/shell/file_dialogs.py"/>
+      <source>Kind of file:</source>
+      <translation>Dosya türü:</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/shell/file_dialogs.py"/>

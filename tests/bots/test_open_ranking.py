@@ -2,10 +2,12 @@ import random
 
 import pytest
 
+from cardak.bots.master import master_of
 from cardak.bots.outlook import Outlook, pooled_outlook
 from cardak.bots.players import rank
 from cardak.bots.worker import RankingStep
 from cardak.engine.games import EDITORS
+from cardak.session.match import Player
 from cardak.session.position import Position
 
 
@@ -32,3 +34,15 @@ def test_an_open_ranking_sharpens_and_agrees_with_the_fixed_one(game):
     assert abs(same.value - fixed.value) <= 3 * (same.noise + fixed.noise)
     assert same.outlook.samples == last[1]
     assert all(position.editor.transfers(position.view, one.moves) for one in last[0])
+
+
+@pytest.mark.parametrize("game", ["gin", "pineapple"])
+def test_a_played_move_is_ranked_however_unlikely_it_is(game):
+    position = Position.empty(game).filled(random.Random(5))
+    view = position.view
+    if game == "gin":
+        view = position.match([Player("")] * 2, "1").play(0, "draw").view(0)
+    worst = master_of(game).position(view, 0).options[-1].moves
+    for played in ((), worst):
+        options, _ = RankingStep(game, view, 1, played).answer()
+        assert [option.moves for option in options].count(worst) == bool(played)

@@ -239,3 +239,39 @@ def test_each_kind_of_bad_text_has_a_sentence_of_its_own(old, new, words):
 )
 def test_a_position_survives_a_chat(text):
     assert read_position(text).view == read_position(GIN_TEXT).view
+
+
+def crowded(**areas):
+    """Three opponents have opened with tiles to spare, and three rounds have been played."""
+    piles = ["Y3 Y4 R5", "B3 B4 R6", "R3 K3 Y6", "K2 Y2 B1"]
+    table = {f"discards{after}": pile for after, pile in enumerate(piles)}
+    table["melds1"] = "B9 B10 B11 B12 B13 Y10 Y11 Y12 Y13 K4 K5 K6 K7"
+    table["melds2"] = "R8 R9 R10 R11 R12 K8 K9 K10 K11 K12 K13"
+    table["melds3"] = "B5 B6 B7 B8 Y10 B10 K10 Y12 B12 R12 Y13 K13 R13"
+    hand = "R1 R1 R2 R2 R4 R4 R7 R7 Y1 Y1 Y2 Y5 Y5 Y7 Y7 B1 B2 B2 K1 K1 K2"
+    return set_up("okey", indicator="Y8", hand=hand, **table | areas)
+
+
+def racks(position):
+    return [position.editor.hidden(position.view)[Area(ZoneKind.MELDS, n)] for n in (1, 2, 3)]
+
+
+def test_a_rack_is_given_another_size_and_the_pieces_stay():
+    position, first, second = crowded(), Area(ZoneKind.MELDS, 1), Area(ZoneKind.MELDS, 2)
+    assert racks(position) == [8, 10, 8]
+    sizes = position.resized(first)
+    assert {7, 8, 9} <= sizes.keys()
+    for size, other in sizes.items():
+        assert (racks(other)[0], sum(racks(other)), lying(other)) == (size, 26, lying(position))
+        assert racks(read_position(other.text)) == racks(other)
+    both = sizes[7].resized(second)[10]
+    assert racks(both) == [7, 10, 9]
+    other_hand = both.setup.holding(HAND, ("R3", *both.setup[HAND][1:]))
+    assert racks(both.edited(other_hand)) == [7, 10, 9]
+
+
+def test_a_rack_that_the_melds_settle_has_one_size():
+    position = crowded(melds2="", melds3="")
+    assert list(position.resized(Area(ZoneKind.MELDS, 1))) == [8]
+    assert list(position.resized(Area(ZoneKind.MELDS, 2))) == [21]
+    assert position.resized(HAND) == {}

@@ -66,20 +66,20 @@ def rank(game: str, view: View, count: int, seed: int, effort: int = 1) -> list[
     return rank_options(position, count, seed, effort)
 
 
-def sharpen(game: str, view: View, count: int) -> tuple[list[RankedOption], int]:
+def sharpen(game: str, view: View, count: int, played: Moves) -> tuple[list[RankedOption], int]:
     """Takes one more step in ranking this view's options. It also gives the worlds so far."""
-    ranking, back = _open_ranking(game, view, count)
+    ranking, back = _open_ranking(game, view, count, played)
     options, worlds = ranking.step()
     return [option._replace(moves=(*back, *option.moves)) for option in options], worlds
 
 
 @lru_cache(maxsize=4)
-def _open_ranking(game: str, view: View, count: int) -> tuple[OpenRanking, Moves]:
+def _open_ranking(game: str, view: View, count: int, played: Moves) -> tuple[OpenRanking, Moves]:
     position = master_of(game).position(view, 0)
     if back := position.way_back():
-        ranking, more = _open_ranking(game, back[0], count)
+        ranking, more = _open_ranking(game, back[0], count, ())
         return ranking, (*back[1], *more)
-    return OpenRanking(position, count, 0), ()
+    return OpenRanking(position, count, 0, played), ()
 
 
 def judge(game: str, view: View, moves: Moves, standings: Standings, seed: int) -> Judgement | None:

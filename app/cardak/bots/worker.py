@@ -50,11 +50,13 @@ class RankingStep:
     game: str
     view: View
     count: int
+    #: A turn that is ranked beside the `count` likeliest.
+    played: tuple[str, ...] = ()
 
     def answer(self) -> tuple[list[RankedOption], int]:
         from cardak.bots import master
 
-        return master.sharpen(self.game, self.view, self.count)
+        return master.sharpen(self.game, self.view, self.count, self.played)
 
 
 @dataclass(frozen=True, slots=True)

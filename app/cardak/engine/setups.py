@@ -60,6 +60,8 @@ class Setup:
     pieces: Mapping[Area, Names] = field(default_factory=dict)
     #: Whether the seat has drawn, where the size of its hand does not tell.
     drawn: bool = True
+    #: The sizes that hidden hands must have, by an area of their owners. Others are guessed.
+    sizes: Mapping[Area, int] = field(default_factory=dict)
 
     def __getitem__(self, area: Area) -> Names:
         return tuple(name for name in self.pieces.get(area, ()) if name != GAP)

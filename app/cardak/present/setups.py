@@ -46,6 +46,10 @@ def area_title(area: Area, position: Position) -> str:
     return f"{seat_name(area.after, setup.seats)} · {title}" if area.kind in _OWNED else title
 
 
+def rack_text(tiles: int) -> str:
+    return tr_n("%n tile on the rack", "%n tiles on the rack", tiles)
+
+
 def piece_name(position: Position, name: str) -> str:
     if name == FACE_DOWN:
         return tr("hidden card")

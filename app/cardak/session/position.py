@@ -3,17 +3,20 @@
 import random
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import count
 from typing import Any
 
 import msgspec
 
+from cardak.bots.worker import RankingStep
 from cardak.engine.core import Round, View, seating_from
 from cardak.engine.errors import CardakError
 from cardak.engine.games import find_editor, find_game
 from cardak.engine.setups import (
     FACE_DOWN,
     INDICATOR,
+    STOCK,
     Area,
     Editor,
     Fault,
@@ -39,6 +42,10 @@ class Position:
     error: SetupError | None = None
     #: The last view that the pieces made. Its moves are kept for as long as they fit.
     earlier: View | None = None
+    #: The turn that was really played here, in a position from a review.
+    played: tuple[str, ...] = ()
+    #: The sizes of hidden hands that were asked for since the pieces last changed.
+    sizes: Mapping[Area, int] = field(default_factory=dict)
 
     @classmethod
     def empty(cls, game: str) -> "Position":
@@ -87,6 +94,19 @@ class Position:
         except SetupError as error:
             return replace(draft, error=error)
 
+    def resized(self, area: Area) -> dict[int, "Position"]:
+        """This position with each size that the hidden hand of this area's owner can have."""
+        size = self.editor.hidden(self.view).get(area) if self.view and area != STOCK else None
+        if size is None:
+            return {}
+        found = {size: self}
+        for step in (-1, 1):
+            for other in count(size + step, step):
+                if (position := self._with_size(area, other)) is None:
+                    break
+                found[other] = position
+        return dict(sorted(found.items()))
+
     def filled(self, rng: random.Random) -> "Position":
         """Adds pieces at random wherever some are lacking."""
         position = self
@@ -122,6 +142,13 @@ class Position:
         except CardakError:
             return None
 
+    def _with_size(self, area: Area, size: int) -> "Position | None":
+        """Keeps the other sizes that were asked for, if they leave room for this one."""
+        for sizes in ({**self.sizes, area: size}, {area: size}):
+            if (position := self.edited(replace(self.setup, sizes=sizes))).view:
+                return replace(position, sizes=sizes)
+        return None
+
     def _checked(self) -> "Position":
         setup, editor = self.setup, self.editor
         for name, left in self.spare.items():
@@ -139,7 +166,8 @@ class Position:
             except CardakError as error:
                 cause = error.__cause__ or error
                 continue
-            if self._is_like(found := editor.setup_of(view, setup.options)):
+            sized = setup.sizes.items() <= editor.hidden(view).items()
+            if sized and self._is_like(found := editor.setup_of(view, setup.options)):
                 return Position(self.game, found, view, earlier=view)
         raise said[0] if said else SetupError(Fault.UNREACHABLE, cause=cause)
 
@@ -154,3 +182,10 @@ class Position:
         return (
             same_step and found.seats == self.setup.seats and content(found) == content(self.setup)
         )
+
+
+def warm_up(game: str) -> RankingStep:
+    """A short job after which a worker has this game's Master loaded."""
+    view = Position.empty(game).filled(random.Random(0)).view
+    assert view is not None
+    return RankingStep(game, view, 1)

@@ -3,7 +3,7 @@
 import time
 
 from cardak.bots.outlook import Z95, Outlook, RankedOption, pooled_outlook
-from cardak.bots.search.position import Candidate, SearchRoot
+from cardak.bots.search.position import Candidate, Moves, SearchRoot
 from cardak.bots.search.selection import RolloutBatch, mean_and_error
 from cardak.engine.chance import number
 
@@ -41,9 +41,11 @@ class OpenRanking:
     Steps are sized by time, so that each is short on any machine. No move is ever chosen by it.
     """
 
-    def __init__(self, position: SearchRoot, count: int, seed: int) -> None:
+    def __init__(self, position: SearchRoot, count: int, seed: int, played: Moves = ()) -> None:
+        """`played` is ranked too, however unlikely it is."""
         self._position, self._seed = position, str(seed)
-        self._batch = RolloutBatch(position, _likely(position, count), None, seed)
+        listed = [*_likely(position, count), *([position.candidate(played)] if played else ())]
+        self._batch = RolloutBatch(position, list(dict.fromkeys(listed)), None, seed)
         self._outlooks: list[Outlook] = []
         self._step = _LEAST_WORLDS
 

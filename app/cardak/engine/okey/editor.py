@@ -93,9 +93,14 @@ def guesses(setup: Setup, earlier: OkeyView | None) -> Iterator[MoveQuestion | S
     added = rules.HAND + drawn - held - len(setup[_melds(0)])
     wrong_hand = SetupError(Fault.TOO_FEW if added > 0 else Fault.TOO_MANY, HAND, count=abs(added))
     before = [_added_by(earlier, after) if earlier else 0 for after in range(1, SEATS)]
-    wanted = dict.fromkeys([(added, *before), (added, *[0] * (SEATS - 1))])
+    fixed = {area.after: rules.HAND - size - len(setup[area]) for area, size in setup.sizes.items()}
+    fixed[0] = added
+    wanted = dict.fromkeys([(0, *before), (0,) * SEATS])
     adders = [after for after, pile in enumerate(piles) if len(pile) > 1], range(SEATS)
-    nets = [retrograde.balanced(melds, net, who, in_force) for net, who in product(wanted, adders)]
+    nets = [
+        retrograde.balanced(melds, fixed, net, who, in_force)
+        for net, who in product(wanted, adders)
+    ]
     if not any(nets):
         raise wrong_hand if added else SetupError(Fault.UNREACHABLE)
     for turns, takes in tile_setups.turn_counts(setup):

@@ -40,17 +40,21 @@ def melds_in(tiles: Hand, rules: Rules) -> list[Meld] | None:
 
 
 def balanced(
-    melds: Sequence[Sequence[Meld]], wanted: Sequence[int], adders: Collection[int], rules: Rules
+    melds: Sequence[Sequence[Meld]],
+    fixed: Mapping[int, int],
+    wanted: Sequence[int],
+    adders: Collection[int],
+    rules: Rules,
 ) -> list[int] | None:
     """Gives the tiles that each seat has added to others' melds, less those added to its own.
 
-    That of the seat to move is as `wanted`, and the others' are as near to it as can be. What
-    is left to add goes to the `adders`.
+    Some seats' numbers are `fixed`, and the others' are as near to `wanted` as can be. What is
+    left to add goes to the `adders`.
     """
     lying = [sum(len(meld.tiles) for meld in own) for own in melds]
     loose = [_loose_tiles(own, rules) for own in melds]
-    others = [after for after in range(1, SEATS) if melds[after]]
-    net = [wanted[0], *[0] * (SEATS - 1)]
+    others = [after for after in range(SEATS) if melds[after] and after not in fixed]
+    net = [fixed.get(after, 0) for after in range(SEATS)]
     for after in others:
         net[after] = min(max(wanted[after], -loose[after]), HAND - 1 - lying[after])
     while surplus := sum(net):

@@ -25,6 +25,9 @@ def file_to_save(parent: QWidget, title: str, usual: str, kind: str = "") -> Pat
 
 
 def _chosen(dialog: QFileDialog) -> Path | None:
+    # Where Qt draws the dialog itself, its own translations lack these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Kind of file:"))
     names = dialog.selectedFiles() if dialog.exec() else []
     dialog.deleteLater()
     return Path(names[0]) if names else None

@@ -2,6 +2,7 @@ import os
 import random
 
 import pytest
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QGuiApplication
 
 from cardak.engine.games import EDITORS
@@ -11,7 +12,7 @@ from cardak.session.position_text import read_position
 from cardak.ui.screens.analysis.screen import AnalysisScreen
 from cardak.ui.screens.review import analyser
 from cardak.ui.screens.review.screen import ReviewScreen
-from tests.session.test_position import turns_of
+from tests.session.test_position import crowded, racks, turns_of
 from tests.storage.games import played, saved
 from tests.ui.games.adapters import adapter
 from tests.ui.screens.analysis.worker import Worker
@@ -220,3 +221,31 @@ def test_the_melds_of_a_move_stand_together_and_the_position_stays(person, board
     assert set(shown.split(" | ")) == {"R1 R2 R3", "B5 B6 B7", "K9 K10 K11", "Y4"}
     assert screen.position.setup[HAND] == tuple(hand.split())
     assert not screen.undo.isEnabled()
+
+
+def test_an_opponents_rack_is_resized_by_mouse_and_by_keys(person, board):
+    screen, melds = board(crowded()), Area(ZoneKind.MELDS, 1)
+    assert not screen.side.rack.isVisible()
+    person.click(screen.table.area_place(melds).topRight() + QPointF(-12, 8))
+    person.click_on(screen.side.rack.back)
+    assert racks(screen.position)[0] == 7
+    assert screen.side.rack.accessibleName() == "Next player · 7 tiles on the rack"
+    person.keys("Ctrl+Z")
+    screen.take_focus()
+    while screen.table.rows.area_of(screen.table.cursor_cell[0]) != Area(ZoneKind.MELDS, 3):
+        person.keys("Up")
+    person.keys("-")
+    assert racks(screen.position)[2] == 7
+    person.keys(*"-" * 8)
+    assert racks(screen.position)[2] == min(screen.position.resized(screen.state.chosen))
+
+
+def test_the_move_that_was_played_in_a_review_is_ranked(person, board, monkeypatch, patient):
+    monkeypatch.setattr(analyser, "DealAnalysis", StandIn)
+    person.window.navigator.show_review(saved(1, played(2, ("easy",), game="gin")), own=True)
+    person.wait(lambda: person.screen.review)
+    decision = person.screen.review.decisions[1]
+    person.screen.seek(decision.at)
+    person.press("Board")
+    worker(person.screen).answer(1)
+    assert [job.played for job, _ in worker(person.screen).asked] == [decision.played]

@@ -1,15 +1,17 @@
 """The board's side panel: the game, the ranked moves or why there are none, and the search."""
 
+from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from cardak.engine.games import EDITORS, find_game
+from cardak.engine.setups import Area
 from cardak.present.games import labels, presenter
 from cardak.present.language import tr, tr_n
 from cardak.present.people import MASTER
-from cardak.present.setups import fault_text
+from cardak.present.setups import fault_text, rack_text, seat_name
 from cardak.session.position import Position
 from cardak.storage.settings import Settings
 from cardak.ui.art.brush import CENTRE
@@ -44,6 +46,7 @@ class AnalysisPanel(Panel):
         self.play = small(tr("Play on from here"), primary=True)
         self.game = Stepper(tr("Previous game"), tr("Next game", "of the four"))
         self.seats = Stepper(tr("Fewer players"), tr("More players"))
+        self.rack = Stepper(tr("Fewer tiles on the rack"), tr("More tiles on the rack"))
         self.drawn = Switch(tr("You have drawn already"), position.setup.drawn)
         self.model = options.OptionsModel()
         self.list, self._headings = options.OptionList(self.model), options.Headings(self.model)
@@ -58,7 +61,7 @@ class AnalysisPanel(Panel):
         title = row()
         title.add(FittedText(tr("Analysis board"), 27, HEAVY), stretch=1)
         title.add(self.back)
-        body.add(title, self.game, self.seats, self.drawn, self._headings)
+        body.add(title, self.game, self.seats, self.drawn, self.rack, self._headings)
         body.add(self.list, self._waiting, stretch=1)
         body.add(self.status, row(self.stop, self.play, gap=2))
         search.changed.connect(self._show_search)
@@ -77,6 +80,15 @@ class AnalysisPanel(Panel):
         self.play.setEnabled(position.view is not None)
         if position.error:
             announce(self.words, fault_text(position))
+
+    def offer_sizes(self, area: Area, sizes: Collection[int]) -> None:
+        """Offers the sizes for the rack of this area's owner, if there is a choice."""
+        self.rack.setVisible(len(sizes) > 1)
+        if sizes:
+            position = self._position
+            name = seat_name(area.after, position.setup.seats)
+            held = {n: f"{name} · {rack_text(n)}" for n in sizes}
+            self.rack.offer(held, position.editor.hidden(position.view)[area])
 
     def _show_search(self) -> None:
         search, position, named = self._search, self._position, labels(self._position.game)

@@ -61,10 +61,13 @@ class AnalysisScreen(HandledScreen):
         gestures = SetupGestures(self.table, self.edit, self.choose)
         self.handling = Handling(self.motion, gestures, self.table)
         self._outline, self._solving = QRectF(), False
+        #: The position with each size of rack that the chosen area's owner can have.
+        self._resized: dict[int, Position] = {}
         self._commands = self._make_commands()
         side.back.clicked.connect(lambda: state.back())
         side.game.chosen.connect(lambda number: self.change(state.last_of(GAMES[number])))
         side.seats.chosen.connect(self._seat)
+        side.rack.chosen.connect(lambda size: self.change(self._resized[size]))
         side.drawn.clicked.connect(lambda on: self.edit(replace(self.position.setup, drawn=on)))
         side.list.pointed.connect(partial(self._point, solving=False))
         self.handling.changed.connect(self._follow_handling)
@@ -88,6 +91,17 @@ class AnalysisScreen(HandledScreen):
     def choose(self, area: Area) -> None:
         self.state.chosen = area
         self.table.show_rows(SetupRows(self.table.rows.position, area))
+        self._offer_sizes()
+
+    def resize_rack(self, by: int) -> None:
+        """Resizes the rack of the melds under the cursor, or else of the marked ones."""
+        area = self.table.rows.area_of(self.table.cursor_cell[0])
+        if self.table.shows_cursor and area and self.position.resized(area):
+            self.choose(area)
+        if len(self._resized) > 1 and self.side.rack.value + by in self._resized:
+            self.side.rack.step(by)
+        else:
+            self.banner.say(tr("The melds on the table allow no other size of rack here."), MASTER)
 
     def step(self, by: int) -> None:
         self.state.step(by)
@@ -192,6 +206,8 @@ class AnalysisScreen(HandledScreen):
             (tr("Go to the list of moves"), ["M"], side.list.setFocus, None),
             (tr("Fill in at random"), ["F"], self.fill, side.fill),
             (tr("Take the piece off"), ["Del", "Backspace"], self.take_off, None),
+            (tr("Fewer tiles on the rack"), ["-"], partial(self.resize_rack, -1), None),
+            (tr("More tiles on the rack"), ["+", "="], partial(self.resize_rack, 1), None),
             (tr("Undo", "an edit"), ["Ctrl+Z"], partial(self.step, -1), self.undo),
             (tr("Redo", "an edit"), ["Ctrl+Shift+Z", "Ctrl+Y"], partial(self.step, 1), None),
             (tr("Clear the board"), ["Ctrl+N"], self.clear, clear),
@@ -227,6 +243,7 @@ class AnalysisScreen(HandledScreen):
         if other_game:
             self.motion.land()
         self.side.show_position(position)
+        self._offer_sizes()
         self.solve.set_text(solution_title(position.editor.SOLVES))
         self.rules.setAccessibleDescription(summary(position.game, position.setup.options))
         changed = len(in_force(position.game, position.setup.options))
@@ -235,6 +252,10 @@ class AnalysisScreen(HandledScreen):
         self.copier.setEnabled(position.view is not None)
         self._solving = False
         self.search.follow(position, running=not self.state.stopped)
+
+    def _offer_sizes(self) -> None:
+        self._resized = self.position.resized(self.state.chosen)
+        self.side.offer_sizes(self.state.chosen, self._resized)
 
     def _show_solution(self) -> None:
         solution = self.search.solution

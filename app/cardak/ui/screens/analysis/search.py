@@ -1,6 +1,5 @@
 """Runs the board's search in a worker process, one short step after another."""
 
-import random
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -8,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from cardak.bots.outlook import RankedOption
 from cardak.bots.worker import RankingStep
 from cardak.engine.setups import Solution
-from cardak.session.position import Position
+from cardak.session.position import Position, warm_up
 from cardak.ui.shell.bot_process import BotProcess
 
 #: The most options that are ranked, by the network's first look at them.
@@ -78,9 +77,9 @@ class Search(QObject):
         """Without a position it ranks any, so that the Master has loaded when there is one."""
         self._warm.add(position.game)
         if position.view is None:
-            position = Position.empty(position.game).filled(random.Random(0))
-        assert position.view is not None
-        step = RankingStep(position.game, position.view, _OPTIONS)
+            step = warm_up(position.game)
+        else:
+            step = RankingStep(position.game, position.view, _OPTIONS, position.played)
         self._process.ask(step, partial(self._take_options, position))
 
     def _take_solution(self, position: Position, solution: Solution | None) -> None:
@@ -94,7 +93,7 @@ class Search(QObject):
         self._waiting = False
         # A stopped list stays as it was read.
         wanted = self.running or not self.options
-        if wanted and self.position and position.view == self.position.view:
+        if wanted and position.view and self.position and position.view == self.position.view:
             self.options, self.worlds = found
             self.running &= not self.complete
         self._go_on()

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QWidget
 from cardak.engine.setups import FACE_DOWN, STOCK, Area, Transfer, ZoneKind
 from cardak.engine.tiles import Tile
 from cardak.present.display import Mark
-from cardak.present.language import tr, tr_n
+from cardak.present.language import tr
 from cardak.present.setup_drops import LONGEST_ROW, Key, SetupRows
-from cardak.present.setups import area_title
+from cardak.present.setups import area_title, rack_text
 from cardak.storage.settings import Settings
 from cardak.ui.art.brush import LEFT, grown, rounded, write
 from cardak.ui.art.cards import TALL
@@ -161,8 +161,7 @@ class SetupView(PieceView):
         count = position.editor.hidden(position.view).get(area) if position.view else None
         if count is None:
             return title
-        held = tr_n("%n tile on the rack", "%n tiles on the rack", count)
-        return f"{title} · {count if area == STOCK else held}"
+        return f"{title} · {count if area == STOCK else rack_text(count)}"
 
     def _help(self) -> str:
         text = tr(
@@ -171,6 +170,8 @@ class SetupView(PieceView):
         )
         if any(FACE_DOWN in row for row in self.rows.position.editor.PALETTE):
             text += "\n\n" + tr("A hidden card in an opponent's box means Fantasy.")
+        if any(area.kind is ZoneKind.MELDS for area in self.rows.areas):
+            text += "\n\n" + tr("Mark an opponent's melds to set the size of their rack.")
         return text
 
     def _piece(self, key: Key) -> Piece:

@@ -1,6 +1,7 @@
 """The review's screen, the same for every game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSizeF, QTimer
 from PySide6.QtGui import QAction, QPainter
@@ -56,7 +57,7 @@ class ReviewScreen(Screen):
             state.match.players, state.game.person if state.own else -1, self.context
         )
         self.analyser = Analyser(self.context, state, self)
-        self._warmer = BoardWarmer(self.context, state)
+        self._warmer = BoardWarmer(self.context, state.match.game.name)
         self.banner, self.prompt = Banner(self), Prompt(self)
         self.sign = RulesSign.of(
             navigator.stack, self.game_name, state.match.rules, self._parts.table().rule_details
@@ -137,6 +138,8 @@ class ReviewScreen(Screen):
         deal = state.positions[min(state.at, state.last - 1)]
         seat = self.board.me if self.board.me in deal.to_move else deal.to_move[0]
         position = Position.of_view(game, deal.view(seat), changes(game, state.match.rules))
+        if self.decision:
+            position = replace(position, played=self.decision.played)
         self._warmer.hand_over()
         self.navigator.show_analysis(position)
 
