@@ -107,8 +107,11 @@ def test_analysis_has_its_own_processes_is_cancelled_and_is_kept(me, monkeypatch
     assert (list(map(psutil.pid_exists, processes)), kept(me)) == ([False, False], [])
     review, plan = me.review(game).review, StandIn(game.match, *me.screen.state.subject)
     assert review == plan.finish([job.answer() for job in plan.jobs])
+    processes = me.screen.analyser.process_ids
+    assert list(map(psutil.pid_exists, processes)) == [True, True]
     navigator.show_review(game, own=True)
     assert (me.screen.analyser.busy, me.screen.review) == (False, review)
+    assert not any(map(psutil.pid_exists, processes))
 
 
 def test_an_analysis_that_fails_says_so_and_can_be_started_again(me, qtbot, monkeypatch):

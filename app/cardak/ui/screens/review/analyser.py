@@ -80,7 +80,7 @@ class Analyser(QObject):
         """Replaces the queue with those of these subjects that have no review yet."""
         missing = [one for one in subjects if self.available and self.review(one) is None]
         going_on = self.busy and missing[:1] == [self._queue[0]]
-        if not going_on:
+        if self.busy and not going_on:
             self._stop()
         self._queue, self.wanted, self.failed = deque(missing), len(missing), False
         if going_on:
@@ -114,7 +114,8 @@ class Analyser(QObject):
             self._reviews[subject] = review = plan.finish(answers)
             self._keep(KeptReview(plan.key, now(), self._state.counts_for(subject[1]), review))
             self.found.emit()
-        self.cancel()
+        # The processes wait for the next deal, with the Master loaded.
+        self.advanced.emit()
 
     def _hand_out(self, plan: DealAnalysis) -> None:
         self._pool.start(WORKERS)
