@@ -121,7 +121,9 @@ class PineapplePosition(SearchRoot):
 
     def outlooks(self, candidates: Sequence[Candidate], worlds: int, seed: int) -> list[Outlook]:
         dealt, rules = self._policy.worlds(worlds, seed), self.view.rules
-        others = [rows[np.arange(worlds) % len(rows)] for rows in self._endings.values()]
+        # The endings may be sorted, and the analysis board asks for a few worlds at a time.
+        shuffled = map(np.random.default_rng(seed).permutation, self._endings.values())
+        others = [rows[np.arange(worlds) % len(rows)] for rows in shuffled]
         found = []
         for board in map(self.board_after, candidates):
             ends = self._policy.roll_out(board, dealt, False)[1]
