@@ -275,3 +275,10 @@ def test_a_rack_that_the_melds_settle_has_one_size():
     assert list(position.resized(Area(ZoneKind.MELDS, 1))) == [8]
     assert list(position.resized(Area(ZoneKind.MELDS, 2))) == [21]
     assert position.resized(HAND) == {}
+
+
+@pytest.mark.parametrize(("seats", "taken"), [(3, "B6 B12"), (2, "B6")])
+def test_a_twin_that_an_opponent_holds_was_shown(seats, taken):
+    table = {"indicator": "B6", "hand": CLASSIC, f"discards{seats - 1}": "R10"}
+    position = set_up("classic_okey", seats, **table, **{f"taken{seats - 1}": taken})
+    assert position.view.table.shown_by == position.view.seat - 1

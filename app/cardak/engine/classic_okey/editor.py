@@ -85,6 +85,17 @@ def guesses(setup: Setup, earlier: ClassicView | None) -> Iterator[MoveQuestion 
     setup.check_size(discards(seats - 1), bool(thrown), thrown)
     if thrown - 1 + len(setup[HAND]) - rules.HAND > rules.first_stock(seats):
         raise SetupError(Fault.STOCK_OUT)
+    twin = str(tile_set.indicator)
+    for after in range(1, seats):
+        if twin in (taken := setup[_taken(after)]):
+            rest = (name for name in taken if name != twin)
+            yield from _questions(setup.holding(_taken(after), rest), shown_by=after)
+    yield from _questions(setup)
+
+
+def _questions(setup: Setup, shown_by: int | None = None) -> Iterator[MoveQuestion | SetupError]:
+    """`shown_by` showed the twin in its first turn, and holds it beside what it has taken."""
+    tile_set, seats = tile_set_of(setup), setup.seats
     for turns, takes in turn_counts(setup):
         unseen = [count - len(setup[_taken(after)]) for after, count in enumerate(takes)]
         if min(unseen) < 0:
@@ -92,6 +103,9 @@ def guesses(setup: Setup, earlier: ClassicView | None) -> Iterator[MoveQuestion 
         if any(unseen):
             yield short_pile(unseen)
         if history := _history(setup, turns, unseen):
+            if shown_by:
+                seat = (turns + shown_by) % seats
+                history.insert(max(1, 2 * seat), f"{seat} show")
             yield NextMove(
                 rules=dict(setup.options),
                 level=LEVEL,
