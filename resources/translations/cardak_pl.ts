@@ -3383,6 +3383,7 @@
       <location filename="../../app/cardak/present/okey/public.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
       <location filename="../../app/cardak/ui/views/small_racks.py"/>
       <source>%n tiles</source>
       <translation>
@@ -6785,8 +6786,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/score_parts.py"/>
-      <source>{points} against the others</source>
-      <translation>{points} wobec pozostałych</translation>
+      <source>{points} worse than the others</source>
+      <translation>o {points} gorzej od pozostałych</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/score_parts.py"/>
+      <source>{points} better than the others</source>
+      <translation>o {points} lepiej od pozostałych</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/score_parts.py"/>
@@ -8593,11 +8599,6 @@
       <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
       <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
       <translation>Strzałki prowadzą po stojaku, a z Shiftem przenoszą kostkę. Spacja podnosi i odkłada kostkę, Shift+spacja podnosi układ. Tab wskazuje podświetlone miejsca, Enter tam zagrywa. X zrzuca, Esc puszcza.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/replay.py"/>
-      <source>Ringed on the table: {pieces}</source>
-      <translation>Zaznaczone na stole: {pieces}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
@@ -11775,6 +11776,14 @@
       <translation>Obliczenia zatrzymane.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/puzzles/table.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <location filename="../../app/cardak/ui/table/verdict_panel.py"/>
+      <source>Played:</source>
+      <translation>Zagrano:</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/analysis/play_on.py"/>
       <source>Back to the board</source>
       <translation>Wróć do pozycji</translation>
@@ -13893,13 +13902,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/puzzles/table.py"/>
-      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
-      <location filename="../../app/cardak/ui/table/verdict_panel.py"/>
-      <source>Played:</source>
-      <translation>Zagrano:</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/puzzles/table.py"/>
       <source>Right!</source>
       <translation>Dobrze!</translation>
     </message>
@@ -15121,6 +15123,11 @@
       <location filename="../../app/cardak/ui/views/clock.py"/>
       <source>{seconds} s left</source>
       <translation>zostało {seconds} s</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/guide.py"/>
+      <source>Ringed on the table: {pieces}</source>
+      <translation>Zaznaczone na stole: {pieces}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/handling.py"/>

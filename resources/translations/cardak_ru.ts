@@ -3383,6 +3383,7 @@
       <location filename="../../app/cardak/present/okey/public.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
       <location filename="../../app/cardak/ui/views/small_racks.py"/>
       <source>%n tiles</source>
       <translation>
@@ -6785,8 +6786,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/score_parts.py"/>
-      <source>{points} against the others</source>
-      <translation>{points} к очкам остальных</translation>
+      <source>{points} worse than the others</source>
+      <translation>на {points} хуже остальных</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/score_parts.py"/>
+      <source>{points} better than the others</source>
+      <translation>на {points} лучше остальных</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/score_parts.py"/>
@@ -8593,11 +8599,6 @@
       <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
       <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
       <translation>Стрелки ведут по подставке, а с Shift переносят фишку. Пробел берёт и кладёт фишку, Shift+пробел берёт комбинацию. Tab перебирает подсвеченные места, Enter играет туда. X сбрасывает, Esc отпускает.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/replay.py"/>
-      <source>Ringed on the table: {pieces}</source>
-      <translation>Обведены на столе: {pieces}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
@@ -11775,6 +11776,14 @@
       <translation>Расчёт остановлен.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/puzzles/table.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <location filename="../../app/cardak/ui/table/verdict_panel.py"/>
+      <source>Played:</source>
+      <translation>Сыграно:</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/analysis/play_on.py"/>
       <source>Back to the board</source>
       <translation>Назад к доске</translation>
@@ -13893,13 +13902,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/puzzles/table.py"/>
-      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
-      <location filename="../../app/cardak/ui/table/verdict_panel.py"/>
-      <source>Played:</source>
-      <translation>Сыграно:</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/puzzles/table.py"/>
       <source>Right!</source>
       <translation>Верно!</translation>
     </message>
@@ -15121,6 +15123,11 @@
       <location filename="../../app/cardak/ui/views/clock.py"/>
       <source>{seconds} s left</source>
       <translation>осталось {seconds} с</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/guide.py"/>
+      <source>Ringed on the table: {pieces}</source>
+      <translation>Обведены на столе: {pieces}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/handling.py"/>

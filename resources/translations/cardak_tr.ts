@@ -3253,6 +3253,7 @@
       <location filename="../../app/cardak/present/okey/public.py"/>
       <location filename="../../app/cardak/ui/games/classic_okey/replay.py"/>
       <location filename="../../app/cardak/ui/games/okey/replay.py"/>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
       <location filename="../../app/cardak/ui/views/small_racks.py"/>
       <source>%n tiles</source>
       <translation>
@@ -6579,8 +6580,13 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/score_parts.py"/>
-      <source>{points} against the others</source>
-      <translation>diğerlerine göre {points}</translation>
+      <source>{points} worse than the others</source>
+      <translation>diğerlerinden {points} puan kötü</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/score_parts.py"/>
+      <source>{points} better than the others</source>
+      <translation>diğerlerinden {points} puan iyi</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/score_parts.py"/>
@@ -8361,11 +8367,6 @@
       <location filename="../../app/cardak/ui/games/common/book_tiles.py"/>
       <source>Arrows move along the rack, and with Shift they carry the tile. Space picks a tile up and puts it down; Shift+Space picks up a meld. Tab shows each glowing place and Enter plays there. X discards, and Escape lets go.</source>
       <translation>Oklar ıstakada gezinir, Shift ile taşı da götürür. Boşluk taşı alır ve bırakır; Shift+Boşluk peri alır. Tab parlayan yerleri gösterir, Enter oraya oynar. X taşı atar, Esc bırakır.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/games/common/replay.py"/>
-      <source>Ringed on the table: {pieces}</source>
-      <translation>Masada işaretli: {pieces}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/games/common/score_fields.py"/>
@@ -11519,6 +11520,14 @@
       <translation>Arama durduruldu.</translation>
     </message>
     <message>
+      <location filename="../../app/cardak/ui/screens/analysis/panel.py"/>
+      <location filename="../../app/cardak/ui/screens/puzzles/table.py"/>
+      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
+      <location filename="../../app/cardak/ui/table/verdict_panel.py"/>
+      <source>Played:</source>
+      <translation>Oynanan:</translation>
+    </message>
+    <message>
       <location filename="../../app/cardak/ui/screens/analysis/play_on.py"/>
       <source>Back to the board</source>
       <translation>Analize dön</translation>
@@ -13611,13 +13620,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/puzzles/table.py"/>
-      <location filename="../../app/cardak/ui/screens/review/screen.py"/>
-      <location filename="../../app/cardak/ui/table/verdict_panel.py"/>
-      <source>Played:</source>
-      <translation>Oynanan:</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/ui/screens/puzzles/table.py"/>
       <source>Right!</source>
       <translation>Doğru!</translation>
     </message>
@@ -14833,6 +14835,11 @@
       <location filename="../../app/cardak/ui/views/clock.py"/>
       <source>{seconds} s left</source>
       <translation>{seconds} sn kaldı</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/views/guide.py"/>
+      <source>Ringed on the table: {pieces}</source>
+      <translation>Masada işaretli: {pieces}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/views/handling.py"/>

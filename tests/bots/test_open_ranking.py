@@ -46,3 +46,13 @@ def test_a_played_move_is_ranked_however_unlikely_it_is(game):
     for played in ((), worst):
         options, _ = RankingStep(game, view, 1, played).answer()
         assert [option.moves for option in options].count(worst) == bool(played)
+        assert [option.moves for option in options if option.played] == [worst] * bool(played)
+
+
+def test_a_pineapple_score_is_the_same_in_many_short_steps_as_in_one():
+    view = Position.empty("pineapple").filled(random.Random(5)).view
+    position = master_of("pineapple").position(view, 0)
+    best = position.candidates[:1]
+    (whole,) = position.outlooks(best, 400, 0)
+    steps = [position.outlooks(best, 8, seed)[0].score for seed in range(50)]
+    assert sum(steps) / len(steps) == pytest.approx(whole.score, abs=2 * whole.score_noise)

@@ -18,7 +18,7 @@ def test_options_are_legal_ranked_and_tell_how_the_deal_ends(game, seats):
     options = rank(game, deal.view(seat), 3, 1)
     assert 1 <= len(options) <= 3
     assert [one.value for one in options] == sorted((one.value for one in options), reverse=True)
-    for moves, _, noise, outlook in options:
+    for moves, _, noise, outlook, _ in options:
         after = deal
         for move in moves:
             after = after.play(seat, move)

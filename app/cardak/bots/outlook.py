@@ -50,3 +50,5 @@ class RankedOption(NamedTuple):
     value: float
     noise: float
     outlook: Outlook
+    #: Whether it is the decision that was made, in a position from a review.
+    played: bool = False

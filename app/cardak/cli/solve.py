@@ -57,7 +57,7 @@ def _reply(game: str, question: Question) -> Answer:
         return {"move": move}
     options = [
         {"moves": list(moves), "value": value, "noise": noise, **msgspec.to_builtins(outlook)}
-        for moves, value, noise, outlook in rank(game, view, question.options, seed)
+        for moves, value, noise, outlook, _ in rank(game, view, question.options, seed)
     ]
     return {"move": move, "options": options}
 

@@ -1,5 +1,7 @@
 """A review's leads, put in the game's own score."""
 
+from collections.abc import Callable
+
 from cardak.engine.core import pooled
 from cardak.present.games import labels
 from cardak.present.language import tr
@@ -43,8 +45,15 @@ def score_parts(review: DealReview, match: Match) -> list[tuple[str, float]]:
     ]
 
 
-def expectation_text(game: str, points: str, *, final: bool) -> str:
-    """Says what a lead, already in the game's own sign, is expected to be or has come to."""
-    with_bonus = labels(game).score_with_bonus
-    lead = with_bonus(points) if with_bonus else tr("{points} against the others", points=points)
-    return tr("Result: {lead}", lead=lead) if final else tr("Expected: {lead}", lead=lead)
+def expectation_text(game: str, lead: float, points: Callable[..., str], *, final: bool) -> str:
+    """Says what a lead is expected to be or has come to. `points` formats a number.
+
+    Words tell its direction, since a plus is good in one game and bad in another.
+    """
+    if with_bonus := labels(game).score_with_bonus:
+        words = with_bonus(points(lead, sign=True))
+    elif lead < 0:
+        words = tr("{points} worse than the others", points=points(-lead))
+    else:
+        words = tr("{points} better than the others", points=points(lead))
+    return tr("Result: {lead}", lead=words) if final else tr("Expected: {lead}", lead=words)

@@ -44,8 +44,9 @@ class OpenRanking:
     def __init__(self, position: SearchRoot, count: int, seed: int, played: Moves = ()) -> None:
         """`played` is ranked too, however unlikely it is."""
         self._position, self._seed = position, str(seed)
-        listed = [*_likely(position, count), *([position.candidate(played)] if played else ())]
-        self._batch = RolloutBatch(position, list(dict.fromkeys(listed)), None, seed)
+        self._played = [position.candidate(played)] if played else []
+        listed = dict.fromkeys([*_likely(position, count), *self._played])
+        self._batch = RolloutBatch(position, list(listed), None, seed)
         self._outlooks: list[Outlook] = []
         self._step = _LEAST_WORLDS
 
@@ -62,8 +63,10 @@ class OpenRanking:
         values = map(mean_and_error, batch.leads)
         found = zip(batch.candidates, values, self._outlooks, strict=True)
         options = [
-            RankedOption(candidate.moves, value, round(Z95 * error, _DIGITS), outlook)
-            for candidate, (value, error), outlook in found
+            RankedOption(
+                one.moves, value, round(Z95 * error, _DIGITS), outlook, one in self._played
+            )
+            for one, (value, error), outlook in found
         ]
         return sorted(options, key=lambda option: -option.value), batch.worlds
 

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QTimer
 
 from cardak.bots.grades import Judgement
+from cardak.engine.cards import Card
+from cardak.present.differences import Facts, pointed_at
 from cardak.present.grades import grade_name, mistake_name
 from cardak.present.language import tr
 from cardak.present.people import MASTER
@@ -17,6 +19,7 @@ from cardak.ui.table.hint_panel import HintPanel
 from cardak.ui.table.screen import TableScreen
 from cardak.ui.theme import scale
 from cardak.ui.views.banner import TALL, BannerLine
+from cardak.ui.views.guide import Route
 from cardak.ui.widgets.buttons import Button
 
 _BUTTON_HEIGHT = 52
@@ -33,6 +36,8 @@ class VerdictPanel(HintPanel):
         self._buttons: list[Button] = []
         self._commands: list[tuple[Button, str]] = []
         self._edges = 0.0, 0.0
+        #: Those of the reason that he is giving.
+        self._facts: Facts = {}
         self._brief = QTimer(table, singleShot=True, interval=_BRIEF_MS)
         self._brief.timeout.connect(self._say_grading)
 
@@ -57,16 +62,32 @@ class VerdictPanel(HintPanel):
         super().lay_out(left, right)
 
     def show(self) -> None:
-        game = self._graded
-        if game.grading:
-            self._show_button()
+        self._facts = {}
+        self._show_button()
+        if self._graded.grading:
             self._wait()
             self._brief.start()
-            return
-        self._brief.stop()
-        self._long.stop()
-        self._show_button()
-        self._speak()
+        else:
+            self._brief.stop()
+            self._long.stop()
+            self._speak()
+        self._point()
+
+    def show_routes(self, routes: Sequence[Route]) -> None:
+        super().show_routes(routes)
+        self._point()
+
+    def _point(self) -> None:
+        """Rings the pieces of his reason. A tile in sight is only the twin of one elsewhere."""
+        (held, elsewhere), table = pointed_at(self._facts), self._table
+        spots = [
+            spot
+            for view in (table.motion.views if self._facts else ())
+            for spot in view.spots.values()
+            if (view is table.handling.hand and str(spot.piece.what) in held)
+            or (isinstance(spot.piece.what, Card) and str(spot.piece.what) in elsewhere)
+        ]
+        table.setAccessibleDescription(self.guide.ring(spots))
 
     def _drawn_turn(self) -> FollowedHint | None:
         return super()._drawn_turn() or self._graded.guide()
@@ -110,6 +131,7 @@ class VerdictPanel(HintPanel):
         why = f"{mistake_name(found.slip)}." if found.slip else ""
         if found.reason:
             why = self._game.turns.reason(self._controller.view, found.reason, found.facts)
+        self._facts = found.facts
         lines = [self._line(tr("Played:"), played), self._line(tr("Better:"), found.best)]
         self.banner.say(f"{grade_name(list(Grade)[found.severity])}. {why}", MASTER, lines)
 

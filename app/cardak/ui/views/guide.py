@@ -9,10 +9,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from cardak.present.language import tr
 from cardak.ui.art.brush import grown, painting, rounded, text_width, write
 from cardak.ui.art.faces import Face, paint_face
 from cardak.ui.art.stage import polygon
 from cardak.ui.theme import CORAL, CREAM, HEAVY, NIGHT, TEAL, faded, font, px
+from cardak.ui.views.pieces import Spot
 
 _BRIGHT = TEAL.lighter(125)
 _LETTERS = "abcdefghijk"
@@ -49,10 +51,14 @@ class Guide(QWidget):
             self.setVisible(bool(routes or self.rings))
             self.update()
 
-    def show_rings(self, rings: Sequence[QRectF]) -> None:
-        self.rings = rings
-        self.setVisible(bool(self.routes or rings))
-        self.update()
+    def ring(self, spots: Sequence[Spot]) -> str:
+        """Rings these pieces and no others. Returns the same in words, for a screen reader."""
+        if (rings := [spot.rect for spot in spots]) != list(self.rings):
+            self.rings = rings
+            self.setVisible(bool(self.routes or rings))
+            self.update()
+        names = ", ".join(dict.fromkeys(spot.piece.name for spot in spots))
+        return names and tr("Ringed on the table: {pieces}", pieces=names)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

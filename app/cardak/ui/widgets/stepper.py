@@ -87,11 +87,18 @@ class Stepper(QWidget):
         self.on = SymbolButton(Symbol.ON, later, lambda: self.step(1))
         self.setLayout(row(self.back, STRETCH, self.on))
 
-    def offer(self, options: Mapping[int, str], value: int) -> None:
+    def offer(self, options: Mapping[int, str], value: int, *, cycles: bool = True) -> None:
+        """Unless it `cycles`, a button is disabled at its end and passes the focus to the other."""
         self._options, self.value = options, value
         self.setAccessibleName(options[value])
+        values = list(options)
         for button in (self.back, self.on):
             button.setEnabled(len(options) > 1)
+        for button, other, end in ((self.back, self.on, 0), (self.on, self.back, -1)):
+            if value == values[end] and not cycles:
+                if button.hasFocus():
+                    other.setFocus()
+                button.setEnabled(False)
         self.update()
 
     def step(self, by: int) -> None:

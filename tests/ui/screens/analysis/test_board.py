@@ -229,7 +229,7 @@ def test_an_opponents_rack_is_resized_by_mouse_and_by_keys(person, board):
     person.click(screen.table.area_place(melds).topRight() + QPointF(-12, 8))
     person.click_on(screen.side.rack.back)
     assert racks(screen.position)[0] == 7
-    assert screen.side.rack.accessibleName() == "Next player · 7 tiles on the rack"
+    assert screen.side.rack.accessibleName() == "Next player · 7 tiles"
     person.keys("Ctrl+Z")
     screen.take_focus()
     while screen.table.rows.area_of(screen.table.cursor_cell[0]) != Area(ZoneKind.MELDS, 3):
@@ -238,6 +238,16 @@ def test_an_opponents_rack_is_resized_by_mouse_and_by_keys(person, board):
     assert racks(screen.position)[2] == 7
     person.keys(*"-" * 8)
     assert racks(screen.position)[2] == min(screen.position.resized(screen.state.chosen))
+    assert (screen.side.rack.back.isEnabled(), screen.side.rack.on.isEnabled()) == (False, True)
+
+
+def test_going_to_the_list_puts_a_piece_down_and_shows_the_move(person, board):
+    screen = board(filled("gin"))
+    worker(screen).answer()
+    person.click(on_table(screen, HAND).center())
+    assert screen.handling.grip
+    person.keys("M")
+    assert screen.guide.routes
 
 
 def test_the_move_that_was_played_in_a_review_is_ranked(person, board, monkeypatch, patient):
@@ -249,3 +259,5 @@ def test_the_move_that_was_played_in_a_review_is_ranked(person, board, monkeypat
     person.press("Board")
     worker(person.screen).answer(1)
     assert [job.played for job, _ in worker(person.screen).asked] == [decision.played]
+    worker(person.screen).answer(1)
+    assert person.screen.side.model.entries[0].phrase[0] == "Played:"

@@ -26,4 +26,5 @@ class Worker(BotProcess):
         self.steps += 1
         outlook = Outlook(dict.fromkeys(labels(job.game).odds, 0.25), 3, samples=8)
         move = choose(job.game, "easy", job.view, Standings(), 1)
-        return [RankedOption((move,), 1.5, 4 / self.steps, outlook)], 8 * self.steps
+        option = RankedOption((move,), 1.5, 4 / self.steps, outlook, bool(job.played))
+        return [option], 8 * self.steps

@@ -49,6 +49,21 @@ def test_a_mistake_is_stopped_before_it_uncovers_anything(person, grader, game):
     assert tuple(move for _, move in stored_moves(person, game)[len(before) :]) == made
 
 
+@pytest.mark.parametrize("game", WITH_MASTER)
+def test_he_points_at_the_pieces_of_his_reason_while_he_speaks(person, grader, game):
+    sit(person, own_turn(game))
+    end_decision(person)
+    hand, guide = person.screen.handling.hand, person.screen.hint_panel.guide
+    first, *_, last = (spot.piece for spot in hand.spots.values())
+    grader.grade(2, held=str(first.what), pieces=str(last.what))
+    # A tile elsewhere is not its twin on the rack, but there is only one of each card.
+    meant = [first.what] if "okey" in game else [first.what, last.what]
+    assert guide.rings == [spot.rect for spot in hand.spots.values() if spot.piece.what in meant]
+    assert first.name in person.screen.accessibleDescription()
+    person.press("Take it back")
+    assert not guide.rings
+
+
 @pytest.mark.parametrize("game", ["okey", "classic_okey", "gin"])
 def test_a_piece_that_leaves_while_it_is_pressed_is_not_picked_up(person, grader, game):
     sit(person, own_turn(game))

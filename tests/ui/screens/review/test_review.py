@@ -88,7 +88,7 @@ def test_keys_the_list_and_the_timeline_lead_to_the_decisions(me):
     me.drag(*ends)
     assert (screen.state.at, timeline.reading) == (
         screen.state.last,
-        "Result: −5.0 against the others",
+        "Result: 5.0 better than the others",
     )
 
 

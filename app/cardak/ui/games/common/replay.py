@@ -7,7 +7,6 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from cardak.present.language import tr
 from cardak.present.people import Person
 from cardak.ui.art.brush import LEFT, rounded, write
 from cardak.ui.art.paint_cache import PaintedWidget
@@ -112,9 +111,7 @@ class Board(QWidget):
             for spot in view.spots.values()
             if str(spot.piece.what) in (held if view is own else elsewhere)
         ]
-        self.guide.show_rings([spot.rect for spot in spots])
-        names = ", ".join(dict.fromkeys(spot.piece.name for spot in spots))
-        self.setAccessibleDescription(names and tr("Ringed on the table: {pieces}", pieces=names))
+        self.setAccessibleDescription(self.guide.ring(spots))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.lay_out(self.width() / scale.unit, self.height() / scale.unit)

@@ -6,12 +6,13 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from cardak.bots.outlook import RankedOption
 from cardak.engine.games import EDITORS, find_game
 from cardak.engine.setups import Area
 from cardak.present.games import labels, presenter
 from cardak.present.language import tr, tr_n
 from cardak.present.people import MASTER
-from cardak.present.setups import fault_text, rack_text, seat_name
+from cardak.present.setups import fault_text, seat_name
 from cardak.session.position import Position
 from cardak.storage.settings import Settings
 from cardak.ui.art.brush import CENTRE
@@ -87,13 +88,13 @@ class AnalysisPanel(Panel):
         if sizes:
             position = self._position
             name = seat_name(area.after, position.setup.seats)
-            held = {n: f"{name} · {rack_text(n)}" for n in sizes}
-            self.rack.offer(held, position.editor.hidden(position.view)[area])
+            held = {n: f"{name} · {tr_n('%n tile', '%n tiles', n)}" for n in sizes}
+            self.rack.offer(held, position.editor.hidden(position.view)[area], cycles=False)
 
     def _show_search(self) -> None:
         search, position, named = self._search, self._position, labels(self._position.game)
         entries = [
-            options.Entry(one.moves, self._phrase(one.moves), options.figures_of(one, named))
+            options.Entry(one.moves, self._phrase(one), options.figures_of(one, named))
             for one in search.options
         ]
         self.model.show(entries, options.titles_of(named))
@@ -126,8 +127,8 @@ class AnalysisPanel(Panel):
     def _ask_for_patience(self) -> None:
         self.words.setText(f"{self._why_none()}\n\n{patience_text()}")
 
-    def _phrase(self, moves: tuple[str, ...]) -> ChipPhrase:
-        if moves not in self._phrases:
+    def _phrase(self, option: RankedOption) -> ChipPhrase:
+        if (moves := option.moves) not in self._phrases:
             phrase = presenter(self._position.game).turns.phrase(self._position.view, moves)
             self._phrases[moves] = with_chips(phrase, self._settings)
-        return self._phrases[moves]
+        return [*[tr("Played:")] * option.played, *self._phrases[moves]]

@@ -136,6 +136,11 @@ class AnalysisScreen(HandledScreen):
         self.state.stopped = self.search.running
         self.search.follow(self.position, running=not self.state.stopped)
 
+    def go_to_list(self) -> None:
+        """Puts down what is picked up, since no move is drawn while a piece is held."""
+        self.handling.cancel()
+        self.side.list.setFocus()
+
     def play_on(self) -> None:
         if self.position.view:
             play_on(self.navigator, self.position)
@@ -203,7 +208,7 @@ class AnalysisScreen(HandledScreen):
             (tr("Stop or continue the search"), ["S"], self.toggle_search, side.stop),
             (tr("Play on from here"), ["P"], self.play_on, side.play),
             (tr("Show the solved hand"), ["B"], solve, self.solve),
-            (tr("Go to the list of moves"), ["M"], side.list.setFocus, None),
+            (tr("Go to the list of moves"), ["M"], self.go_to_list, None),
             (tr("Fill in at random"), ["F"], self.fill, side.fill),
             (tr("Take the piece off"), ["Del", "Backspace"], self.take_off, None),
             (tr("Fewer tiles on the rack"), ["-"], partial(self.resize_rack, -1), None),

@@ -1,6 +1,7 @@
 """The moves of a deal as a slider, with the grades on it and the expected lead above it."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -46,12 +47,11 @@ class Timeline(QAbstractSlider):
 
     @property
     def reading(self) -> str:
-        """The expected lead at the present move, in the game's own score."""
+        """The expected lead at the present move, in words."""
         if not self._curve:
             return tr("The chart of the expected lead comes with the analysis.")
-        lead = self._sign * self.leads()[self.value()]
-        points = points_text(lead, labels(self._game).decimals, sign=True)
-        return expectation_text(self._game, points, final=self.value() == self.maximum())
+        at, points = self.value(), partial(points_text, decimals=labels(self._game).decimals)
+        return expectation_text(self._game, self.leads()[at], points, final=at == self.maximum())
 
     def leads(self) -> list[float]:
         """The lead at every move, for the reading and the line alike. It holds until news comes."""
