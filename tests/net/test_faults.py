@@ -53,6 +53,7 @@ def watch(net):
 
 
 @pytest.mark.parametrize("game", PLANS)
+@pytest.mark.slow
 def test_every_side_ends_with_the_same_record(network, game):
     chance = random.Random(SEED)
     net = network(PLANS[game])

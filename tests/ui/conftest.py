@@ -1,16 +1,20 @@
 import threading
+from functools import lru_cache
 
 import pytest
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent, QSizeF, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from cardak.storage.folders import Folders
 from cardak.ui.app import application, open_window
+from cardak.ui.art.brush import canvas, painting
+from cardak.ui.art.scenery import paint_scenery
 from cardak.ui.screens.lessons import newcomer
 from cardak.ui.shell import background_task as task
 from cardak.ui.shell.bot_process import BotProcess
 from cardak.ui.shell.context import AppContext
 from cardak.ui.shell.language import use_language
+from cardak.ui.shell.stack import Screen
 from tests.ui.person import PATIENCE_MS, Person
 from tests.ui.timers import TIME
 
@@ -47,6 +51,26 @@ def bots_think_here(request, monkeypatch):
 @pytest.fixture(autouse=True)
 def a_review_starts_one_process(monkeypatch):
     monkeypatch.setattr("cardak.ui.screens.review.analyser.WORKERS", 1)
+
+
+@lru_cache(maxsize=12)
+def scenery(width, height, ratio, light, at_table):
+    size = QSizeF(width, height)
+    with painting(image := canvas(size, ratio)) as painter:
+        paint_scenery(painter, size, light, at_table=at_table)
+    return image
+
+
+@pytest.fixture(autouse=True)
+def scenery_is_painted_once(monkeypatch):
+    """Painting it for every window would take a sixth of these tests' time."""
+
+    def copy(painter, size, light, *, at_table=False):
+        ratio = painter.device().devicePixelRatioF()
+        painter.drawImage(0, 0, scenery(*size.toTuple(), ratio, light, at_table))
+
+    monkeypatch.setattr("cardak.ui.table.screen.paint_scenery", copy)
+    monkeypatch.setattr(Screen, "draw", lambda one, painter: copy(painter, one.size(), one.light))
 
 
 @pytest.fixture

@@ -191,6 +191,7 @@ def test_no_hint_speaks_of_a_fantasy_that_is_off():
     assert "fantasy" not in advise("pineapple", view, Standings(), 1).facts
 
 
+@pytest.mark.slow
 def test_medium_beats_easy():
     arena = Arena.of("pineapple", ["medium", "easy"], deals=200, seed=11)
     assert report(arena, list(arena.samples())).leads[0].beats

@@ -71,6 +71,7 @@ def counted(view, discard, melds):
     return deadwood, len(cards - names(view.table.seats[1].known)) if deadwood else 0
 
 
+@pytest.mark.slow
 def test_the_default_is_the_best_by_an_exhaustive_count():
     changed = 0
     for seed in range(250):

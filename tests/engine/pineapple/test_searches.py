@@ -71,6 +71,7 @@ def test_the_warning_comes_only_when_another_placement_might_live(board, dealt, 
 
 
 @pytest.mark.parametrize("table", [*BUILT_IN.values(), ODD], ids=[*BUILT_IN, "odd"])
+@pytest.mark.slow
 def test_the_solver_agrees_with_trying_every_board(table):
     rng = random.Random(str(table))
     for deck in DECKS * 2:
