@@ -2,9 +2,11 @@ import pytest
 
 from cardak.bots import master
 from cardak.bots.games import GAME_BOTS
+from cardak.bots.search.drills import prospect
 from cardak.present.drills import drill_task, drill_title
 from cardak.session.attempt import search_seed
 from cardak.session.drills import LEVELS, DrillJob
+from tests.bots.pineapple.test_levels import view_of
 
 THEMES = [(game, theme) for game, bots in GAME_BOTS.items() for theme in bots.themes()]
 
@@ -43,3 +45,10 @@ def test_either_answer_may_be_the_right_one_and_a_seed_repeats():
     drills = [job.answer()[1] for job in jobs]
     assert {drill.best[0].split()[0] for drill in drills} == {"knock", "discard"}
     assert jobs[0].answer()[1] == drills[0]
+
+
+@pytest.mark.parametrize(("dealt", "is_drill"), [("Kh 7d Ac", False), ("Ks 7d As", True)])
+def test_a_hand_that_is_dead_after_every_move_is_no_drill(dealt, is_drill):
+    view = view_of("6d Qh 2d/2c 8c 8h 9h 5c/Js 3s Qs", dealt)
+    theme = GAME_BOTS["pineapple"].themes()["placement"]
+    assert bool(prospect(master.master_of("pineapple"), theme, view, 0)) == is_drill

@@ -36,7 +36,9 @@ def prospect(master: Master[Any], theme: Theme, view: View, seed: int) -> Prospe
     if not theme.suits(view, best.moves):
         return None
     answer = theme.answer(view, best.moves)
-    others = (one for one in position.candidates if theme.answer(view, one.moves) != answer)
+    # Where every move is hopeless, only one is a candidate, and it is no better than the rest.
+    listed = (*position.candidates, *position.options)
+    others = (one for one in listed if theme.answer(view, one.moves) != answer)
     rival = next(others, None)
     if rival and best.prior_value - rival.prior_value < position.BUDGET.grades[0]:
         return None
