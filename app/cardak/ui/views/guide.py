@@ -101,8 +101,10 @@ def _paint_ring(painter: QPainter, piece: QRectF, *, outline: bool) -> None:
     """Paints a ring with a pointer above it, so that its colour is not all that marks it."""
     if outline:
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.setPen(QPen(CORAL, max(2, px(3))))
-        painter.drawRoundedRect(piece, px(6), px(6))
+        # The dark edge sets it off from the pieces, which are nearly as light.
+        for colour, edge in ((NIGHT, 2), (CORAL, 0)):
+            painter.setPen(QPen(colour, max(2, px(3)) + edge))
+            painter.drawRoundedRect(piece, px(6), px(6))
     x, y = piece.left() + min(piece.width() / 2, px(17)), piece.top()
     painter.setPen(QPen(NIGHT, 1))
     painter.setBrush(CORAL)
