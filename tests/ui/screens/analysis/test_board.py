@@ -2,6 +2,7 @@ import os
 import random
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QGuiApplication
 
@@ -261,3 +262,14 @@ def test_the_move_that_was_played_in_a_review_is_ranked(person, board, monkeypat
     assert [job.played for job, _ in worker(person.screen).asked] == [decision.played]
     worker(person.screen).answer(1)
     assert person.screen.side.model.entries[0].phrase[0] == "Played:"
+
+
+def test_the_scores_are_still_sampled_where_the_odds_are_exact(board):
+    screen = board(filled("pineapple"))
+    worker(screen).answer()
+    (option,) = screen.search.options
+    exact = option._replace(noise=0, outlook=replace(option.outlook, samples=0))
+    for worlds, goes_on in ((8, True), (5000, False)):
+        _, take = worker(screen).asked.pop()
+        take(([exact], worlds))
+        assert (screen.search.exact, screen.search.running) == (True, goes_on)

@@ -14,6 +14,8 @@ from cardak.ui.shell.bot_process import BotProcess
 _OPTIONS = 30
 #: The search ends by itself after so many sampled deals, when the noise is all but gone.
 _MOST_WORLDS = 100_000
+#: Where the leads and the odds are counted, the scores are still sampled, in so many deals.
+_SCORE_WORLDS = 5_000
 
 
 class Search(QObject):
@@ -43,7 +45,7 @@ class Search(QObject):
 
     @property
     def complete(self) -> bool:
-        return self.exact or self.worlds >= _MOST_WORLDS
+        return self.worlds >= (_SCORE_WORLDS if self.exact else _MOST_WORLDS)
 
     def follow(self, position: Position, *, running: bool) -> None:
         if position is not self.position:
