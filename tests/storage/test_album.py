@@ -10,7 +10,7 @@ import pytest
 
 from cardak.assets import resource
 from cardak.engine.games import GAMES
-from cardak.present.album import keepsakes, record_names
+from cardak.present.album import keepsakes, record_kinds
 from cardak.present.keepsakes import look_names
 from cardak.session.contest.entry import Contest, Rival, Score
 from cardak.session.match import Player
@@ -67,7 +67,7 @@ def test_a_games_feats_and_records_all_have_words(game):
     assert {f"{game}.{key}" for key in feats} == {
         k for k in keepsakes() if k.startswith(f"{game}.")
     }
-    assert {f"{game}.{key}" for key in (*marks, "lead")} == set(record_names(game))
+    assert {f"{game}.{key}" for key in (*marks, "lead")} == set(record_kinds(game))
 
 
 def test_the_order_of_games_and_entering_one_twice_change_nothing():

@@ -1,7 +1,7 @@
 """All the keepsakes and records, by the keys under which a profile's album holds them."""
 
 from cardak.present.games import presenter, titles
-from cardak.present.keepsakes import Keepsake, Look
+from cardak.present.keepsakes import Keepsake, Look, RecordKind
 from cardak.present.language import tr
 
 
@@ -21,9 +21,10 @@ def keepsake(key: str) -> Keepsake | None:
     return _shared().get(key)
 
 
-def record_names(game: str) -> dict[str, str]:
-    names = {**presenter(game).album.records(), "lead": tr("Biggest lead in a deal")}
-    return {f"{game}.{key}": name for key, name in names.items()}
+def record_kinds(game: str) -> dict[str, RecordKind]:
+    lead = RecordKind("kite", tr("Biggest lead in a deal"))
+    kinds = {**presenter(game).album.records(), "lead": lead}
+    return {f"{game}.{key}": kind for key, kind in kinds.items()}
 
 
 def _shared() -> dict[str, Keepsake]:

@@ -12,7 +12,7 @@ from cardak.present.pineapple.labels import labels as pineapple_labels
 if TYPE_CHECKING:
     from cardak.bots.hint import Hint
     from cardak.engine.errors import IllegalMoveError
-    from cardak.present.keepsakes import Keepsake
+    from cardak.present.keepsakes import Keepsake, RecordKind
     from cardak.present.moments import Moment, Story
     from cardak.present.options import Option, OptionValues
     from cardak.present.phrases import Phrase
@@ -70,7 +70,7 @@ class AlbumWords(Protocol):
 
     def keepsakes(self) -> "dict[str, Keepsake]": ...
 
-    def records(self) -> dict[str, str]: ...
+    def records(self) -> "dict[str, RecordKind]": ...
 
 
 class Presenter(NamedTuple):

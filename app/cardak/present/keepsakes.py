@@ -34,6 +34,12 @@ class Keepsake(NamedTuple):
     opens: Look | None = None
 
 
+class RecordKind(NamedTuple):
+    #: Its file under `art/keepsakes`.
+    picture: str
+    title: str
+
+
 def look_names() -> dict[str, dict[str, str]]:
     """By setting, the name of each value."""
     return {

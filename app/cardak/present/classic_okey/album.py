@@ -1,6 +1,6 @@
 """The keepsakes and records of Classic Okey, by the keys of its `feats` and `records`."""
 
-from cardak.present.keepsakes import Keepsake, Look
+from cardak.present.keepsakes import Keepsake, Look, RecordKind
 from cardak.present.language import tr
 
 
@@ -20,5 +20,5 @@ def keepsakes() -> dict[str, Keepsake]:
     }
 
 
-def records() -> dict[str, str]:
-    return {"turns": tr("Fewest turns to a finish")}
+def records() -> dict[str, RecordKind]:
+    return {"turns": RecordKind("fig", tr("Fewest turns to a finish"))}

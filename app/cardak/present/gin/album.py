@@ -1,6 +1,6 @@
 """The keepsakes and records of Gin, by the keys of its `feats` and `records`."""
 
-from cardak.present.keepsakes import Keepsake, Look
+from cardak.present.keepsakes import Keepsake, Look, RecordKind
 from cardak.present.language import tr
 
 
@@ -20,5 +20,8 @@ def keepsakes() -> dict[str, Keepsake]:
     }
 
 
-def records() -> dict[str, str]:
-    return {"turns": tr("Fewest turns to a winning knock"), "lay_offs": tr("Most cards laid off")}
+def records() -> dict[str, RecordKind]:
+    return {
+        "turns": RecordKind("watch", tr("Fewest turns to a winning knock")),
+        "lay_offs": RecordKind("anchor", tr("Most cards laid off")),
+    }

@@ -1,6 +1,6 @@
 """The keepsakes and records of 101 Okey, by the keys of its `feats` and `records`."""
 
-from cardak.present.keepsakes import Keepsake, Look
+from cardak.present.keepsakes import Keepsake, Look, RecordKind
 from cardak.present.language import tr
 
 
@@ -25,9 +25,9 @@ def keepsakes() -> dict[str, Keepsake]:
     }
 
 
-def records() -> dict[str, str]:
+def records() -> dict[str, RecordKind]:
     return {
-        "opening": tr("Highest opening"),
-        "pairs": tr("Most pairs in an opening"),
-        "turns": tr("Fewest turns to a finish"),
+        "opening": RecordKind("honey", tr("Highest opening")),
+        "pairs": RecordKind("cherries", tr("Most pairs in an opening")),
+        "turns": RecordKind("key", tr("Fewest turns to a finish")),
     }

@@ -1,6 +1,6 @@
 """The keepsakes and records of Pineapple, by the keys of its `feats` and `records`."""
 
-from cardak.present.keepsakes import Keepsake, Look
+from cardak.present.keepsakes import Keepsake, Look, RecordKind
 from cardak.present.language import tr
 
 
@@ -23,5 +23,5 @@ def keepsakes() -> dict[str, Keepsake]:
     }
 
 
-def records() -> dict[str, str]:
-    return {"royalties": tr("Most royalties in a hand")}
+def records() -> dict[str, RecordKind]:
+    return {"royalties": RecordKind("pineapple", tr("Most royalties in a hand"))}

@@ -7,13 +7,15 @@ from itertools import count
 
 import pytest
 
-from cardak.present.album import keepsake
+from cardak.engine.games import GAMES
+from cardak.present.album import keepsake, record_kinds
 from cardak.storage.backups import retire
 from cardak.storage.exports import import_profile
 from cardak.storage.places import daily_id
 from cardak.storage.progress import Progress
 from cardak.storage.roster import Roster
 from cardak.ui.shell.context import AppContext
+from cardak.ui.widgets.keepsake import KeepsakePicture
 from cardak.ui.widgets.numbers import day
 from tests.storage.games import archive, contents, saved
 from tests.storage.test_album import album_of, won
@@ -79,10 +81,21 @@ def test_a_record_leads_to_its_replay_and_back(person):
     archive(person.window.context.folder, saved(1, won()))
     person.window.navigator.show_statistics()
     person.press("Records")
-    assert f"{won().totals[1]}\nBiggest lead in a deal" in person.reads()
+    assert f"Biggest lead in a deal\n{won().totals[1]}\n" in person.reads()
     person.press("Replay: Biggest lead")
     person.press("Back")
     assert person.screen.page.value == "records"
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
+def test_a_new_players_records_fill_their_page(qtbot, launch, size):
+    me = Person(qtbot, launch(size=size))
+    me.window.navigator.show_statistics()
+    me.press("Records")
+    cards = [one.parentWidget() for one in me.screen.findChildren(KeepsakePicture)]
+    assert len(cards) == sum(len(record_kinds(game)) for game in GAMES)
+    foot = cards[0].parentWidget().rect().bottom()
+    assert sum(card.geometry().bottom() == foot for card in cards) == len(GAMES)
 
 
 def test_a_survey_that_is_cut_short_by_another_player_gives_them_nothing(person, in_background):

@@ -2,53 +2,25 @@
 
 from collections.abc import Collection, Mapping
 
-from PySide6.QtCore import QRectF, QSize, QSizeF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from cardak.present.keepsakes import Keepsake
 from cardak.present.language import tr
 from cardak.ui.art.brush import (
     WHITE,
-    canvas,
     grown,
     paint_pill,
     paint_ring,
     painting,
     rounded,
-    stamp,
 )
-from cardak.ui.art.pictures import paint_picture
-from cardak.ui.art.stage import paint_glow
-from cardak.ui.theme import DUSK, GOLD, faded, px
+from cardak.ui.theme import GOLD, faded, px
 from cardak.ui.widgets.buttons import Choice, Pressable
-from cardak.ui.widgets.labels import Fixed
+from cardak.ui.widgets.keepsake import paint_keepsake
 
 _COLUMNS, _HEIGHT = 8, 548
-
-
-def paint_keepsake(painter: QPainter, rect: QRectF, picture: str, *, earned: bool) -> None:
-    if earned:
-        paint_glow(painter, rect, GOLD, 0.45)
-        paint_picture(painter, rect, f"keepsakes/{picture}")
-        return
-    image = canvas(QSizeF(rect.size()), painter.device().devicePixelRatioF())
-    with painting(image) as shade:
-        whole = QRectF(0, 0, rect.width(), rect.height())
-        paint_picture(shade, whole, f"keepsakes/{picture}")
-        shade.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-        shade.fillRect(whole, faded(DUSK.lighter(135), 0.9))
-    stamp(painter, rect.topLeft(), image)
-
-
-class KeepsakePicture(Fixed):
-    def __init__(self, keepsake: Keepsake, side: float, *, earned: bool) -> None:
-        super().__init__(side, side)
-        self._picture, self._earned = keepsake.picture, earned
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            paint_keepsake(painter, QRectF(self.rect()), self._picture, earned=self._earned)
 
 
 class KeepsakeGrid(Choice):

@@ -14,13 +14,14 @@ from cardak.present.language import tr, tr_n
 from cardak.storage.album import AlbumSurvey
 from cardak.ui.art.brush import CENTRE, painting
 from cardak.ui.forms.looks import SAMPLES, LooksSheet
-from cardak.ui.screens.album.grid import KeepsakeGrid, KeepsakePicture
+from cardak.ui.screens.album.grid import KeepsakeGrid
 from cardak.ui.shell.album_reader import AlbumReader
 from cardak.ui.shell.finds import show_replay
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.shell.page import Holder, Page
 from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.buttons import Button
+from cardak.ui.widgets.keepsake import KeepsakePicture
 from cardak.ui.widgets.labels import Fixed, Text, plate
 from cardak.ui.widgets.layout import STRETCH, column, row
 from cardak.ui.widgets.numbers import day, number
@@ -97,7 +98,9 @@ class AlbumScreen(Page):
             self.context.profile.album.keepsakes.get(key),
             partial(Text, align=CENTRE, wrap=True),
         )
-        picture = KeepsakePicture(keepsake, 140 if keepsake.opens else 230, earned=bool(find))
+        picture = KeepsakePicture(
+            keepsake.picture, 140 if keepsake.opens else 230, earned=bool(find)
+        )
         when = day(find.played) if find else tr("Not earned yet")
         game = titles().get(key.partition(".")[0])
         layout = column(

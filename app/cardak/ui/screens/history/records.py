@@ -2,46 +2,68 @@
 
 from functools import partial
 
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
-from cardak.present.album import record_names
+from cardak.present.album import record_kinds
 from cardak.present.games import labels
+from cardak.present.keepsakes import RecordKind
 from cardak.present.language import tr
 from cardak.storage.profile import Find
-from cardak.ui.art.brush import CENTRE
+from cardak.ui.art.brush import CENTRE, LEFT, WHITE
 from cardak.ui.games.common.emblem import Emblem
 from cardak.ui.games.registry import GAME_UI
 from cardak.ui.shell.finds import show_replay
 from cardak.ui.shell.navigator import Action, Navigator
-from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED
-from cardak.ui.widgets.labels import Text, plate
-from cardak.ui.widgets.layout import STRETCH, BoxLayout, column, row
+from cardak.ui.theme import BOLD, GOLD, HEAVY, MUTED, faded
+from cardak.ui.widgets.keepsake import KeepsakePicture
+from cardak.ui.widgets.labels import Panel, Text, plate
+from cardak.ui.widgets.layout import STRETCH, column, row
 from cardak.ui.widgets.numbers import day, number
 from cardak.ui.widgets.stepper import Symbol, SymbolButton
+
+#: A game with no more records than this has room for large pictures above the words.
+_FEW = 2
 
 
 def records_board(navigator: Navigator, back: Action) -> QWidget:
     records, line = navigator.context.profile.album.records, row(gap=12)
     for game in GAME_UI:
-        head = row(Emblem(GAME_UI[game], 0.5), gap=8)
-        head.add(Text(labels(game).title, 21, HEAVY, wrap=True), stretch=1)
-        layout = column(head, gap=18, margins=(16, 12))
-        for key, name in record_names(game).items():
-            layout.add(_record(navigator, name, records.get(key), back))
-        layout.add(STRETCH)
-        line.add(plate(layout), stretch=1)
+        kinds, shelf = record_kinds(game), column(_heading(game), gap=8)
+        for key, kind in kinds.items():
+            find = records.get(key)
+            replay = partial(show_replay, navigator, find, back) if find else None
+            shelf.add(_record(kind, find, replay, tall=len(kinds) <= _FEW), stretch=1)
+        line.add(shelf, stretch=1)
     board = QWidget()
     board.setLayout(line)
     return board
 
 
-def _record(navigator: Navigator, name: str, find: Find | None, back: Action) -> BoxLayout:
-    value = Text(number(abs(find.value)) if find else "—", 30, HEAVY, GOLD, align=CENTRE, width=68)
-    value.setAccessibleDescription(name)
-    when = Text(day(find.played) if find else tr("Not yet"), 15, colour=MUTED)
-    line = row(value, gap=6)
-    line.add(column(Text(name, 16, BOLD, wrap=True), when, gap=0), stretch=1)
-    if find:
-        replay = partial(show_replay, navigator, find, back)
-        line.add(SymbolButton(Symbol.PLAY, f"{tr('Replay', 'noun')}: {name}", replay))
-    return line
+def _heading(game: str) -> Panel:
+    line = row(Emblem(GAME_UI[game], 0.45), gap=10, margins=(14, 2))
+    line.add(Text(labels(game).title, 21, HEAVY, wrap=True), stretch=1)
+    return Panel(line, QColor("#22705a"), QColor("#114536"), faded(WHITE, 0.2))
+
+
+def _record(kind: RecordKind, find: Find | None, replay: Action | None, *, tall: bool) -> Panel:
+    align = CENTRE if tall else LEFT
+    picture = KeepsakePicture(kind.picture, 96 if tall else 68, earned=bool(find))
+    name = Text(kind.title, 16, BOLD, align=align, wrap=True)
+    result = row(STRETCH if tall else None, gap=8)
+    if find and replay:
+        value = Text(number(abs(find.value)), 28, HEAVY, GOLD)
+        value.setAccessibleDescription(kind.title)
+        result.add(value, Text(day(find.played), 14, colour=MUTED, wrap=True), STRETCH)
+        result.add(SymbolButton(Symbol.PLAY, f"{tr('Replay', 'noun')}: {kind.title}", replay))
+    else:
+        result.add(Text(tr("Not yet"), 15, colour=MUTED), STRETCH)
+    if tall:
+        above = row(STRETCH, picture, STRETCH)
+        layout = column(STRETCH, above, name, result, STRETCH, gap=4, margins=(10, 4))
+    else:
+        layout = row(picture, gap=8, margins=(10, 4))
+        layout.add(column(STRETCH, name, result, STRETCH, gap=0), stretch=1)
+    panel = plate(layout, lit=bool(find))
+    panel.setAccessibleName(kind.title)
+    return panel
