@@ -7,7 +7,10 @@ from PySide6.QtCore import QPointF, QRectF
 
 from cardak.engine.tiles import Colour, Tile
 from cardak.present.display import Lane, Mark
+from cardak.storage.records import SavedGame
+from tests.engine.okey.positions import stacked, stacked_match
 from tests.ui.games.okey.deals import ADDER, CLOSED, MELDS, NEIGHBOUR, OPENER, TO_ADD
+from tests.ui.games.okey.hands import PLAYERS
 from tests.ui.pictures import assert_drawn_as_if_whole
 
 
@@ -172,3 +175,19 @@ def test_a_picture_that_is_drawn_in_parts_is_the_same_as_one_drawn_whole(me, add
     ):
         act()
         assert_drawn_as_if_whole(views)
+
+
+def test_the_cloth_stops_inviting_an_opening_when_a_discard_ends_the_deal(me):
+    match = stacked_match(stacked(CLOSED), PLAYERS)
+    while True:
+        player, view = match.to_move[0], match.view(match.to_move[0])
+        move = f"discard {view.hand[-1]}" if view.table.turn.has_tile else "draw"
+        if (after := match.play(player, move)).view(0).table.over:
+            break
+        match = after
+    me.window.navigator.sit_down(SavedGame(match))
+    table = me.screen
+    assert "Open here" in table.views.cloth.accessibleDescription()
+    assert table.player.play(move)
+    assert table.controller.deal_over
+    assert table.views.cloth.accessibleDescription().endswith("Not opened")

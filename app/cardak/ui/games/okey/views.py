@@ -37,7 +37,7 @@ class OkeyViews(TileViews):
         for player in self.around[1:]:
             self._add_rack(table, player, _COLUMNS, _TRIM)
         self.tally = Tally(table)
-        #: What the cloth shows now. Most moves leave it as it is.
+        #: The melds that the cloth shows now. Most moves leave them as they are.
         self._on_cloth: object = None
 
     def show_tiles(self, fresh: frozenset[Hashable]) -> None:
@@ -45,9 +45,9 @@ class OkeyViews(TileViews):
         legal, view, make = self._own.legal, self._own.view, self.tiles.make
         seating = self._controller.seating
         people = [self._people[player] for player in seating]
+        self.cloth.set_lanes(display.lanes(view, people))
         if self._on_cloth != (view.table.melds, fresh):
             self._on_cloth = view.table.melds, fresh
-            self.cloth.set_lanes(display.lanes(view, people))
             self.cloth.grid.set_rows(self.tiles.rows(display.meld_rows(view.table, fresh)))
         for seat, player in enumerate(seating):
             self.piles[player].show_pile(display.discards(legal, seat, people[seat]), make)
