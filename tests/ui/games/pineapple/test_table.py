@@ -319,3 +319,14 @@ def test_the_chosen_stack_and_speed_outlast_a_restart_and_the_standings_follow_p
     me.wait_for_sheet()
     stacks = [rank.stack for rank in ranking.ranks]
     assert stacks == sorted(now.view.showdown.stacks, reverse=True) != [200] * 3
+
+
+def test_the_sums_keep_the_players_on_the_sides_where_they_sit(me):
+    match = match_of().with_deal((1, 0), [shuffle_for(ACES, PLAIN)])
+    for _ in range(10):
+        match = match.play(match.to_move[0], str(default_placement(match.view(match.to_move[0]))))
+    me.sit(match)
+    me.wait_for_sheet()
+    me.press("The sums")
+    names = [line for line in me.reads().splitlines() if line in ("You", "Saffet Bey")]
+    assert names == ["You", "Saffet Bey"] * 2

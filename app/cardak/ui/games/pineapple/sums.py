@@ -22,16 +22,26 @@ from cardak.ui.widgets.sheet import Sheet
 
 
 class SumsSheet(Sheet):
-    """A page for each pair of players, which opens at the player's own. `people` are by seat."""
+    """A page for each pair of players, which opens at the player's own. `people` are by seat.
 
-    def __init__(self, showdown: Showdown, people: Sequence[Person], cards: Cards, me: int) -> None:
+    `order` has the seats from left to right, as they sit at the table.
+    """
+
+    def __init__(
+        self,
+        showdown: Showdown,
+        people: Sequence[Person],
+        cards: Cards,
+        me: int,
+        order: Sequence[int],
+    ) -> None:
         super().__init__("", width=1180)
         self.setAccessibleName(tr("Showdown"))
-        self._showdown, self._people, self._cards = showdown, people, cards
+        self._showdown, self._people, self._cards, self._order = showdown, people, cards, order
         pages, names = QStackedWidget(), {}
         for number, pairing in enumerate(showdown.pairings):
             pages.addWidget(self._page(pairing, me))
-            names[number] = " – ".join(people[seat].short_name for seat in pairing.seats)
+            names[number] = " – ".join(people[seat].short_name for seat in self._sides(pairing))
         pages.setCurrentIndex([me in one.seats for one in showdown.pairings].index(True))
         self.title = Text(tr("Showdown"), 30, HEAVY)
         head = row(self.title, STRETCH)
@@ -40,11 +50,14 @@ class SumsSheet(Sheet):
             pair.chosen.connect(pages.setCurrentIndex)
             head.add(pair)
         totals = row(gap=10)
-        totals.add(*map(self._total, range(len(people))), stretch=1)
+        totals.add(*map(self._total, order), stretch=1)
         self.add(head, pages, totals)
 
+    def _sides(self, pairing: Pairing) -> list[int]:
+        return sorted(pairing.seats, key=self._order.index)
+
     def _page(self, pairing: Pairing, me: int) -> QWidget:
-        first, second = pairing.seats
+        first, second = self._sides(pairing)
         lines = column(row(self._name(first), STRETCH, self._name(second)), gap=2)
         for box in Box:
             winner = pairing.winners[box]

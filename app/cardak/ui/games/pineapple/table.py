@@ -219,4 +219,5 @@ class PineappleTable(TableScreen):
     def _sums_of(self, view: PineappleView, seating: tuple[int, ...]) -> Sheet:
         assert view.showdown is not None
         people = [self.people[player] for player in seating]
-        return SumsSheet(view.showdown, people, self.views.cards, view.seat)
+        order = sorted(range(len(seating)), key=lambda seat: self.views.plates[seating[seat]].x())
+        return SumsSheet(view.showdown, people, self.views.cards, view.seat, order)
