@@ -96,3 +96,16 @@ def test_the_players_glass_stands_on_their_own_side_and_under_no_piece(person, g
     assert glass.top() > table.height() / 2
     spots = [spot.rect for view in table.motion.views for spot in view.spots.values()]
     assert not any(map(glass.intersects, spots))
+
+
+def test_a_lone_neighbour_keeps_quiet_rather_than_say_the_same_again(person):
+    talk, said, faces = sit(person, "gin").talk, [], []
+    talk.said.connect(lambda _, line: said.append(line))
+    talk.reacted.connect(lambda _, mood: faces.append(mood))
+    speaker = [next(iter(talk.bubbles))]
+    for _ in range(6):
+        talk.remark("you_finish", speaker)
+    assert (len(said), len(set(said)), len(faces)) == (2, 2, 6)
+    for _ in range(6):
+        talk.remark("you_finish", speaker)
+    assert len(said) == 4

@@ -17,6 +17,8 @@ from cardak.ui.views.plates import Bubble
 # Everyday events are remarked on only now and then.
 _CHANCES = {"i_take": 0.4, "i_open": 0.75, "stock_low": 0.7}
 _REMEMBERED = 30
+#: A remark is not made again before so many others have been made or kept back.
+_REST = 8
 
 
 class Talk(QObject):
@@ -46,7 +48,10 @@ class Talk(QObject):
         for player in computers:
             self.reacted.emit(player, MOODS.get(event, Mood.CALM))
         if self.enabled and self._chance.random() < _CHANCES.get(event, 1):
-            self._speak([(one, line) for one in computers for line in self._lines(one, event)])
+            lines = [(one, line) for one in computers for line in self._lines(one, event)]
+            resting = list(self._said)[-_REST:]
+            if lines and self._speak([one for one in lines if one[1] not in resting]) is None:
+                self._said.append("")
 
     def answer(self, event: str) -> None:
         """One of the computer players answers a phrase of the player's."""
