@@ -1954,15 +1954,11 @@
       <source>One hand</source>
       <translation>Jedno rozdanie</translation>
     </message>
-    <message numerus="yes">
+    <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
       <location filename="../../app/cardak/present/gin/words.py"/>
-      <source>Pool: %n chips</source>
-      <translation>
-        <numerusform>Pula: %n żeton</numerusform>
-        <numerusform>Pula: %n żetony</numerusform>
-        <numerusform>Pula: %n żetonów</numerusform>
-      </translation>
+      <source>Pool: {amount}</source>
+      <translation>Pula: {amount}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
@@ -2483,14 +2479,10 @@
       <source>Go gin</source>
       <translation>Ogłoś gina</translation>
     </message>
-    <message numerus="yes">
+    <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
-      <source>Prize: %n chips</source>
-      <translation>
-        <numerusform>Nagroda: %n żeton</numerusform>
-        <numerusform>Nagroda: %n żetony</numerusform>
-        <numerusform>Nagroda: %n żetonów</numerusform>
-      </translation>
+      <source>Prize: {amount}</source>
+      <translation>Nagroda: {amount}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
@@ -2815,6 +2807,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
       <source>Penalty points</source>
       <translation>Punkty karne</translation>
     </message>
@@ -3237,11 +3230,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
-      <source>That emptied the purse, so the house has refilled it for the lowest table.</source>
-      <translation>Sakiewka opustoszała, więc dosypano do niej na najtańszy stół.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/league.py"/>
       <source>You won {amount} in your last game.</source>
       <translation>Ostatnia gra przyniosła ci {amount}.</translation>
     </message>
@@ -3249,6 +3237,11 @@
       <location filename="../../app/cardak/present/league.py"/>
       <source>You lost {amount} in your last game.</source>
       <translation>Ostatnia gra kosztowała cię {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>That emptied the purse, so the house has refilled it for the lowest table.</source>
+      <translation>Sakiewka opustoszała, więc dosypano do niej na najtańszy stół.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
@@ -12278,6 +12271,11 @@
       <location filename="../../app/cardak/ui/screens/daily/results.py"/>
       <source>Play it again</source>
       <translation>Zagraj ponownie</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <source>Lead: points ahead of the average opponent</source>
+      <translation>Przewaga: nad średnim wynikiem rywali</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/daily/results.py"/>

@@ -1954,15 +1954,11 @@
       <source>One hand</source>
       <translation>Одна раздача</translation>
     </message>
-    <message numerus="yes">
+    <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
       <location filename="../../app/cardak/present/gin/words.py"/>
-      <source>Pool: %n chips</source>
-      <translation>
-        <numerusform>Банк: %n фишка</numerusform>
-        <numerusform>Банк: %n фишки</numerusform>
-        <numerusform>Банк: %n фишек</numerusform>
-      </translation>
+      <source>Pool: {amount}</source>
+      <translation>Банк: {amount}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
@@ -2483,14 +2479,10 @@
       <source>Go gin</source>
       <translation>Объявить джин</translation>
     </message>
-    <message numerus="yes">
+    <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
-      <source>Prize: %n chips</source>
-      <translation>
-        <numerusform>Приз: %n фишка</numerusform>
-        <numerusform>Приз: %n фишки</numerusform>
-        <numerusform>Приз: %n фишек</numerusform>
-      </translation>
+      <source>Prize: {amount}</source>
+      <translation>Приз: {amount}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
@@ -2815,6 +2807,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
       <source>Penalty points</source>
       <translation>Штрафные очки</translation>
     </message>
@@ -3237,11 +3230,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
-      <source>That emptied the purse, so the house has refilled it for the lowest table.</source>
-      <translation>Кошелёк опустел, и его пополнили на игру за самым дешёвым столом.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/league.py"/>
       <source>You won {amount} in your last game.</source>
       <translation>В последней игре вы выиграли {amount}.</translation>
     </message>
@@ -3249,6 +3237,11 @@
       <location filename="../../app/cardak/present/league.py"/>
       <source>You lost {amount} in your last game.</source>
       <translation>В последней игре вы проиграли {amount}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>That emptied the purse, so the house has refilled it for the lowest table.</source>
+      <translation>Кошелёк опустел, и его пополнили на игру за самым дешёвым столом.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
@@ -12278,6 +12271,11 @@
       <location filename="../../app/cardak/ui/screens/daily/results.py"/>
       <source>Play it again</source>
       <translation>Сыграть ещё раз</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <source>Lead: points ahead of the average opponent</source>
+      <translation>Перевес — над средним счётом соперников</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/daily/results.py"/>

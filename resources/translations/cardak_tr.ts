@@ -1844,13 +1844,11 @@
       <source>One hand</source>
       <translation>Tek el</translation>
     </message>
-    <message numerus="yes">
+    <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
       <location filename="../../app/cardak/present/gin/words.py"/>
-      <source>Pool: %n chips</source>
-      <translation>
-        <numerusform>Havuz: %n fiş</numerusform>
-      </translation>
+      <source>Pool: {amount}</source>
+      <translation>Havuz: {amount}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/display.py"/>
@@ -2371,12 +2369,10 @@
       <source>Go gin</source>
       <translation>Gin yap</translation>
     </message>
-    <message numerus="yes">
+    <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
-      <source>Prize: %n chips</source>
-      <translation>
-        <numerusform>Ödül: %n fiş</numerusform>
-      </translation>
+      <source>Prize: {amount}</source>
+      <translation>Ödül: {amount}</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/questions.py"/>
@@ -2693,6 +2689,7 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/gin/words.py"/>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
       <source>Penalty points</source>
       <translation>Ceza puanları</translation>
     </message>
@@ -3107,11 +3104,6 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
-      <source>That emptied the purse, so the house has refilled it for the lowest table.</source>
-      <translation>Kese boşaldı; en küçük masaya yetecek kadarı müesseseden.</translation>
-    </message>
-    <message>
-      <location filename="../../app/cardak/present/league.py"/>
       <source>You won {amount} in your last game.</source>
       <translation>Son oyununda {amount} kazandın.</translation>
     </message>
@@ -3119,6 +3111,11 @@
       <location filename="../../app/cardak/present/league.py"/>
       <source>You lost {amount} in your last game.</source>
       <translation>Son oyununda {amount} kaybettin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/league.py"/>
+      <source>That emptied the purse, so the house has refilled it for the lowest table.</source>
+      <translation>Kese boşaldı; en küçük masaya yetecek kadarı müesseseden.</translation>
     </message>
     <message>
       <location filename="../../app/cardak/present/league.py"/>
@@ -12022,6 +12019,11 @@
       <location filename="../../app/cardak/ui/screens/daily/results.py"/>
       <source>Play it again</source>
       <translation>Yeniden oyna</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/ui/screens/daily/results.py"/>
+      <source>Lead: points ahead of the average opponent</source>
+      <translation>Fark: rakiplerin ortalamasına göre</translation>
     </message>
     <message>
       <location filename="../../app/cardak/ui/screens/daily/results.py"/>

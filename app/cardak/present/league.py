@@ -95,10 +95,10 @@ def _at_stake(season: Season) -> str:
 
 def settlement_text(settled: Settlement) -> str:
     amount = kush_text(abs(settled.kush))
-    if settled.refilled:
-        return tr("That emptied the purse, so the house has refilled it for the lowest table.")
     if settled.kush > 0:
         return tr("You won {amount} in your last game.", amount=amount)
     if settled.kush < 0:
-        return tr("You lost {amount} in your last game.", amount=amount)
+        lost = tr("You lost {amount} in your last game.", amount=amount)
+        refill = tr("That emptied the purse, so the house has refilled it for the lowest table.")
+        return f"{lost} {refill}" if settled.refilled else lost
     return tr("Your last game for kush came out even.")

@@ -25,6 +25,7 @@ from cardak.present.gin.legal_moves import LegalMoves
 from cardak.present.gin.moments import Stage
 from cardak.present.gin.words import deadwood_text, limit_text, loose_sum, meld_name, score_text
 from cardak.present.language import tr, tr_n
+from cardak.present.progress import kush_text
 
 #: The tint after those of a hand's three melds.
 _LAID_OFF = 4
@@ -145,7 +146,7 @@ def limit_lines(public: GinPublicState, deal: str) -> list[str]:
         length = tr_n("To %n penalty point", "To %n penalty points", rules.target or 0)
     lines = [limit_text(public.limit), f"{deal} · {length}" if rules.target else tr("One hand")]
     if rules.pool:
-        lines.append(tr_n("Pool: %n chip", "Pool: %n chips", rules.pool))
+        lines.append(tr("Pool: {amount}", amount=kush_text(rules.pool)))
     if public.factor > 1:
         lines.append(tr("Spades: the points are doubled"))
     return lines

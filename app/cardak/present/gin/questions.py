@@ -7,6 +7,7 @@ from cardak.engine.gin.sheet import PlayerTotal
 from cardak.engine.gin.sheet import sheet as score_sheet
 from cardak.present.cards import card_name
 from cardak.present.language import tr, tr_n
+from cardak.present.progress import kush_text
 from cardak.session.match import Match
 
 
@@ -38,7 +39,7 @@ def final_notes(match: Match) -> tuple[list[str], str]:
     for line, won in zip(score_sheet(rules, match.rounds), chips, strict=True):
         items = _items(line) if rules.classic_scoring else [_hands_won(line)]
         if rules.pool:
-            items.append(tr_n("Prize: %n chip", "Prize: %n chips", won))
+            items.append(tr("Prize: {amount}", amount=kush_text(won)))
         notes.append("\n".join(items))
     return notes, "" if rules.classic_scoring else tr("These are penalty points: the fewest win.")
 

@@ -18,6 +18,7 @@ from cardak.engine.gin.view import GinView
 from cardak.present.cards import card_name
 from cardak.present.display import total_text
 from cardak.present.language import tr, tr_n
+from cardak.present.progress import kush_text
 from cardak.session.finished_deals import FinishedDeal
 from cardak.session.protocol.plan import GamePlan
 
@@ -229,5 +230,5 @@ def plan_facts(plan: GamePlan) -> list[str]:
     rules = read_rules(plan.options)
     facts = [tr("To {target} points", target=rules.target) if rules.target else tr("One hand")]
     if rules.pool:
-        facts.append(tr_n("Pool: %n chip", "Pool: %n chips", rules.pool))
+        facts.append(tr("Pool: {amount}", amount=kush_text(rules.pool)))
     return facts

@@ -107,7 +107,7 @@ def test_the_end_shows_how_the_pool_is_divided(me):
     me.sit(KNOCKER, DEFENDER, moves=KNOCKED, pool=1000)
     me.wait_for_sheet()
     me.press("Final places")
-    assert {"You win!", "Prize: 800 chips", "Prize: 200 chips"} <= set(me.reads().splitlines())
+    assert {"You win!", "Prize: 800 kush", "Prize: 200 kush"} <= set(me.reads().splitlines())
 
 
 def test_the_classic_sheet_lists_its_bonuses(me):

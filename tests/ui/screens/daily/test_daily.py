@@ -20,9 +20,10 @@ from cardak.storage.progress import Progress
 from cardak.storage.rating_jobs import counts
 from cardak.storage.records import read_game
 from cardak.storage.roster import Roster
+from cardak.ui.screens.daily.results import StandIns
 from cardak.ui.shell.context import AppContext
 from tests.session.test_contests import with_fantasy
-from tests.storage.games import contents, played, saved
+from tests.storage.games import archive, contents, played, saved
 from tests.ui.person import Person
 from tests.ui.test_failing_writes import Disk, keep, lay_out
 
@@ -202,3 +203,14 @@ def test_a_friend_who_gave_no_name_gets_no_brackets(launch, language):
     for lead in (-1, 0, 1):
         assert "(" not in duel_text(Score(0, lead), Rival("", Score(0, 0)))
         assert "({Ali})" in duel_text(Score(0, lead), Rival("{Ali}", Score(0, 0)))
+
+
+@pytest.mark.parametrize(
+    ("game", "title", "head"),
+    [("gin", "Oklahoma Gin", "Penalty points"), ("pineapple", "Pineapple", "Score")],
+)
+def test_the_results_say_whether_points_are_penalties(person, monkeypatch, game, title, head):
+    monkeypatch.setattr(StandIns, "play", lambda *_: None)
+    archive(person.window.context.folder, finished(game))
+    open_page(person, game=title)
+    assert f"\n{head}\nLead\n" in person.reads()

@@ -5,7 +5,7 @@ from itertools import count
 import msgspec
 import pytest
 
-from cardak.session.league.career import Career
+from cardak.session.league.career import Career, Settlement
 from cardak.session.league.evenings import OtherTable
 from cardak.session.league.season import EVENINGS, LAST, ME
 from cardak.session.rating.scale import Rating
@@ -267,3 +267,10 @@ def test_whichever_write_of_a_games_end_fails_it_counts_once(qapp, folders, monk
         if not disk.refusals:
             break
     assert steps > 12
+
+
+def test_a_refilled_purse_says_what_was_lost(me):
+    me.window.context.change_profile(league=Career(purse=50, settled=Settlement(-50, True)))
+    me.window.navigator.show_league()
+    me.press("Purse and prizes")
+    assert "You lost 50 kush in your last game. That emptied the purse" in me.reads()

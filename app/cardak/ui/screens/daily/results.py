@@ -27,7 +27,7 @@ from cardak.ui.theme import BOLD, CREAM, GOLD, HEAVY, MUTED
 from cardak.ui.widgets.accessibility import announce, sentences
 from cardak.ui.widgets.buttons import Button
 from cardak.ui.widgets.labels import FittedText, Panel, Portrait, Text, plate
-from cardak.ui.widgets.layout import STRETCH, column, row
+from cardak.ui.widgets.layout import column, row
 
 _COLUMN = 92
 
@@ -72,6 +72,8 @@ class Results(QWidget):
             contest.score(game.match, game.person),
         )
         self._players = field_of(game.match.game.name)
+        penalties = game.match.lowest_wins and not labels(game.match.game.name).counts_down
+        self._score_title = tr("Penalty points") if penalties else tr("Score")
         self.verdict, self._rows = Text("", 19, BOLD, GOLD, wrap=True), Holder()
         small = partial(Button, size=17, height=48)
         self.first = small(tr("The Master’s way"), self._show_master, primary=True)
@@ -106,11 +108,12 @@ class Results(QWidget):
             person = person_of(player)
             lines.append((person, level_names()[person.level or ""], scores.get(player)))
         lines.sort(key=lambda line: (line[2] is None, -line[2].lead if line[2] else 0))
-        heads = (
-            Text(title, 15, BOLD, MUTED, align=RIGHT, width=_COLUMN)
-            for title in (tr("Score"), tr("Lead"))
-        )
-        layout = column(row(STRETCH, *heads, gap=8, margins=(18, 0)), gap=3)
+        heads = row(gap=8, margins=(18, 0))
+        meaning = tr("Lead: points ahead of the average opponent")
+        heads.add(FittedText(meaning, 15, colour=MUTED), stretch=1)
+        heads.add(Text(self._score_title, 15, BOLD, MUTED, align=RIGHT))
+        heads.add(Text(tr("Lead"), 15, BOLD, MUTED, align=RIGHT, width=_COLUMN))
+        layout = column(heads, gap=3)
         for line in lines:
             layout.add(self._line(*line, own=line[0] is me), stretch=1)
         table = QWidget()
@@ -134,7 +137,7 @@ class Results(QWidget):
         line.add(Text(written, 19, BOLD, align=RIGHT, width=_COLUMN))
         line.add(Text(lead, 20, HEAVY, colour, align=RIGHT, width=_COLUMN))
         panel = plate(line, lit=own)
-        figures = f"{tr('Score')} {written}", f"{tr('Lead')} {lead}"
+        figures = f"{self._score_title} {written}", f"{tr('Lead')} {lead}"
         panel.setAccessibleName(sentences(person.name, note, *figures))
         return panel
 
