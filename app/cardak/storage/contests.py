@@ -4,19 +4,26 @@ They need no file of their own. A try's id follows from its deal, so there can b
 saved game while it is on, and a past game afterwards.
 """
 
+from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date
 from hashlib import sha256
 
 from msgspec.json import encode
 
+from cardak.engine.core import Round
+from cardak.engine.errors import CardakError
+from cardak.engine.notation import history_line
 from cardak.session.contest.challenge import Challenge
 from cardak.session.contest.daily import daily_match
 from cardak.session.contest.entry import Contest
 from cardak.session.record import record_of
 from cardak.storage import pending
 from cardak.storage.places import CHALLENGE, CONTEST, DAILY, daily_id
-from cardak.storage.profile import ProfileFolder
+from cardak.storage.profile import ProfileFolder, SentDeal
 from cardak.storage.records import SavedGame
+
+_MOST_SENT = 30
 
 
 def daily_game(game: str, day: date, name: str) -> SavedGame:
@@ -31,6 +38,28 @@ def challenge_game(challenge: Challenge, name: str) -> SavedGame:
     record = record_of(match)
     deal = record.game, record.rules, [one.bot for one in record.players], record.deals
     return SavedGame(match, CHALLENGE + sha256(encode(deal)).hexdigest()[:24], contest=contest)
+
+
+def with_sent(
+    sent: Mapping[str, SentDeal], challenge: Challenge, played: Round
+) -> dict[str, SentDeal]:
+    """Adds the sender's own play of a challenge, unless an earlier one is there."""
+    moves = tuple(f"{seat} {move}" for seat, move in played.deal.moves)
+    id, own = challenge_game(challenge, "").id, SentDeal(moves, challenge.rival.hints)
+    return dict([*{**sent, id: sent.get(id, own)}.items()][-_MOST_SENT:])
+
+
+def as_sent(game: SavedGame, sent: Mapping[str, SentDeal]) -> SavedGame | None:
+    """A challenge as the player played it before sending it. None if they did not send it."""
+    if game.id not in sent:
+        return None
+    match, own = game.match, sent[game.id]
+    try:
+        for seat, move in map(history_line, own.moves):
+            match = match.play(match.round.seating[seat], move)
+    except (CardakError, IndexError):
+        return None
+    return replace(game, match=match, hints_used=own.hints) if match.deal_over else None
 
 
 def tried(folder: ProfileFolder) -> set[str]:

@@ -48,6 +48,13 @@ class Album(msgspec.Struct, frozen=True, omit_defaults=True):
     complete: bool = False
 
 
+class SentDeal(msgspec.Struct, frozen=True):
+    """How the player played a deal that they made a challenge of. A move is `SEAT MOVE`."""
+
+    moves: tuple[str, ...]
+    hints: Annotated[int, msgspec.Meta(ge=0, le=99)] = 0
+
+
 class Profile(msgspec.Struct, frozen=True):
     """The content of `profile.json`. An empty `name` is shown as "You"."""
 
@@ -64,6 +71,8 @@ class Profile(msgspec.Struct, frozen=True):
     tutored: tuple[str, ...] = ()
     #: The level that each drill has reached, by `GAME.THEME`.
     drills: dict[str, int] = {}
+    #: The latest challenges that the player has sent, by the id that a try at each has.
+    sent: dict[str, SentDeal] = {}
     album: Album = msgspec.field(default_factory=Album)
     league: Career = msgspec.field(default_factory=Career)
     #: The present rating in each game that has one, and the ids of the games still to be rated.

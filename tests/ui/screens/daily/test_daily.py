@@ -8,9 +8,10 @@ from itertools import count
 import pytest
 from PySide6.QtGui import QGuiApplication
 
+from cardak.engine.games import GAMES
 from cardak.present.contests import duel_text
-from cardak.session.contest.code import read_code
-from cardak.session.contest.entry import Rival, Score
+from cardak.session.contest.code import read_code, write_code
+from cardak.session.contest.entry import Contest, Rival, Score
 from cardak.session.play_out import played_out
 from cardak.storage.conflicts import conflicted_copies
 from cardak.storage.contests import challenge_game, daily_game, tried
@@ -20,6 +21,8 @@ from cardak.storage.progress import Progress
 from cardak.storage.rating_jobs import counts
 from cardak.storage.records import read_game
 from cardak.storage.roster import Roster
+from cardak.ui.screens.daily.calendar import lead_text
+from cardak.ui.screens.daily.codes import challenge_for
 from cardak.ui.screens.daily.results import StandIns
 from cardak.ui.shell.context import AppContext
 from tests.session.test_contests import with_fantasy
@@ -118,6 +121,8 @@ def test_a_reviewed_deal_becomes_a_code_that_a_friend_plays_and_compares(person)
     message = QGuiApplication.clipboard().text()
     assert read_code(message).rival.score.written == game.match.written[0][0]
     me.press("Close")
+    # From here on the profile is the friend's, who has sent nothing.
+    me.window.context.change_profile(sent={})
     open_page(me)
     me.press("Enter a code")
     me.top.field.setText(message[:-9])
@@ -214,3 +219,31 @@ def test_the_results_say_whether_points_are_penalties(person, monkeypatch, game,
     archive(person.window.context.folder, finished(game))
     open_page(person, game=title)
     assert f"\n{head}\nLead\n" in person.reads()
+
+
+@pytest.mark.parametrize("game", [*GAMES, "fantasy"])
+def test_a_friends_answer_is_compared_with_the_deal_as_it_was_sent(person, monkeypatch, game):
+    monkeypatch.setattr(StandIns, "play", lambda *_: None)
+    me, context = person, person.window.context
+    if game == "fantasy":
+        match, deal = with_fantasy()
+        deal -= 1
+    else:
+        match, deal = played(2, ("easy",) * (3 if game == "okey" else 1), game=game), 0
+    me.window.navigator.challenge(saved(1, match), deal, 0)
+    me.press("Copy the challenge")
+    me.press("Close")
+    friends = challenge_game(read_code(QGuiApplication.clipboard().text()), "Boris")
+    friends = replace(friends, match=played_out(friends.match, "easy"))
+    answer = challenge_for(friends, friends.contest.deal, friends.person, "Boris")
+    context.save_all()
+    context.load_profile()
+    open_page(me)
+    me.press("Enter a code")
+    me.top.field.setText(write_code(answer))
+    me.keys("Return")
+    own = Contest(deal=deal).score(match, 0)
+    assert duel_text(own, answer.rival) in me.reads()
+    assert lead_text(own.lead) in me.reads().splitlines()
+    assert "Play this deal" not in me.reads()
+    assert not tried(context.folder)

@@ -12,6 +12,7 @@ from cardak.session.contest.challenge import Challenge, challenge_of
 from cardak.session.contest.code import CodeError, read_code, write_code
 from cardak.session.contest.entry import Contest, Rival
 from cardak.session.names import tidied
+from cardak.storage.contests import with_sent
 from cardak.storage.records import SavedGame
 from cardak.ui.shell.navigator import Navigator
 from cardak.ui.theme import CORAL, MUTED
@@ -36,14 +37,18 @@ def challenge_for(game: SavedGame, deal: int, player: int, name: str) -> Challen
 
 
 def show_code(navigator: Navigator, game: SavedGame, deal: int, player: int) -> None:
-    title = tr("Challenge a friend")
+    title, context = tr("Challenge a friend"), navigator.context
     try:
-        code = write_code(challenge_for(game, deal, player, navigator.context.profile.name))
+        challenge = challenge_for(game, deal, player, context.profile.name)
+        code = write_code(challenge)
     except CardakError:
         sheet = Sheet(title, tr("This deal cannot be played apart from its game."))
         sheet.add_button(tr("OK"), primary=True)
         navigator.stack.open(sheet)
         return
+    if player == game.person and not (game.match.players[player].bot or challenge.contest.day):
+        sent = with_sent(context.profile.sent, challenge, game.match.rounds[deal])
+        context.change_profile(sent=sent)
     text = tr(
         "Your friend gets this seat, the same pieces and the same opponents, and sees the score "
         "to beat only afterwards. No network is needed."

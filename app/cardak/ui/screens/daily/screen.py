@@ -14,7 +14,7 @@ from cardak.present.games import labels, titles
 from cardak.present.language import tr
 from cardak.present.people import level_names, person_of
 from cardak.session.contest.challenge import Challenge
-from cardak.storage.contests import challenge_game, daily_game, tried
+from cardak.storage.contests import as_sent, challenge_game, daily_game, tried
 from cardak.storage.places import CHALLENGE, CONTEST, daily_id, day_of
 from cardak.storage.records import SavedGame, read_game
 from cardak.ui.art.brush import CENTRE
@@ -116,8 +116,16 @@ class DailyScreen(Page):
         game = self._tries.get(id)
         return game if game and game.contest else None
 
+    def _own(self, offered: SavedGame) -> SavedGame | None:
+        """The profile's try, or else the play from which the player made this challenge."""
+        return self._try(offered.id) or as_sent(offered, self.context.profile.sent)
+
+    def _is_played(self, game: SavedGame) -> bool:
+        """A sent deal is not followed by the Fantasy or the redeal that it may bring."""
+        return game.match.over or (game.match.deal_over and not self._try(game.id))
+
     def _lead(self, game: SavedGame | None) -> float | None:
-        if game and game.contest and game.match.over:
+        if game and game.contest and self._is_played(game):
             return game.contest.score(game.match, game.person).lead
         return None
 
@@ -191,7 +199,7 @@ class DailyScreen(Page):
         return column(ledger, margins=(12, 12))
 
     def _cells(self, game: SavedGame) -> list[str]:
-        rival, lead = game.contest.rival if game.contest else None, self._lead(self._try(game.id))
+        rival, lead = game.contest.rival if game.contest else None, self._lead(self._own(game))
         title = labels(game.match.game.name).title
         return [rival_name(rival) if rival else "", title, "…" if lead is None else lead_text(lead)]
 
@@ -202,7 +210,7 @@ class DailyScreen(Page):
             self.right.hold(plate(self._how_to_challenge()))
             return
         offered = state.chosen or daily_game(state.game, state.day, self.context.name)
-        game = self._try(offered.id) or offered
+        game = self._own(offered) or offered
         assert game.contest
         assert offered.contest
         contest = amended(game.contest, rival=offered.contest.rival or game.contest.rival)
@@ -210,7 +218,7 @@ class DailyScreen(Page):
         what = date_text(contest.day) if contest.day else tr("A challenge")
         title = Text(f"{labels(game.match.game.name).title} · {what}", 24, HEAVY)
         layout = column(title, gap=2, margins=(20, 12))
-        if game.match.over:
+        if self._is_played(game):
             results = Results(self.navigator, game, contest, state.neighbours)
             self._first = results.first
             layout.add(results, stretch=1)
