@@ -1074,6 +1074,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
+      <source>also waits for</source>
+      <translation>czeka też na</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/differences.py"/>
       <source>The better move finishes the deal now; yours plays on.</source>
       <translation>Lepszy ruch od razu kończy rozdanie, a twój nie.</translation>
     </message>

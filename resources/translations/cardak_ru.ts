@@ -1074,6 +1074,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
+      <source>also waits for</source>
+      <translation>ждёт ещё</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/differences.py"/>
       <source>The better move finishes the deal now; yours plays on.</source>
       <translation>С лучшим ходом ты сразу выходишь, а с твоим — нет.</translation>
     </message>

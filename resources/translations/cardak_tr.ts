@@ -1050,6 +1050,11 @@
     </message>
     <message>
       <location filename="../../app/cardak/present/differences.py"/>
+      <source>also waits for</source>
+      <translation>bunları da bekler:</translation>
+    </message>
+    <message>
+      <location filename="../../app/cardak/present/differences.py"/>
       <source>The better move finishes the deal now; yours plays on.</source>
       <translation>Daha iyi hamle eli hemen bitirir; seninki bitirmez.</translation>
     </message>

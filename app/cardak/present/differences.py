@@ -1,13 +1,19 @@
 """Puts what sets a better move apart from the played one into a sentence."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from cardak.bots.differences import Difference
-from cardak.present.cards import box_words
+from cardak.engine.cards import Card
+from cardak.engine.tiles import Tile
+from cardak.present.cards import box_words, inline_card
 from cardak.present.language import tr, tr_n
+from cardak.present.phrases import Phrase
+from cardak.present.tiles import inline_tile
 
 Facts = Mapping[str, int | str]
+#: More pieces than this do not fit beside a move.
+_MOST_OUTS = 5
 
 
 def is_difference(code: str) -> bool:
@@ -17,6 +23,16 @@ def is_difference(code: str) -> bool:
 def pointed_at(facts: Facts) -> tuple[list[str], list[str]]:
     """Gives the notation of the pieces that a reason is about: the player's, and the others."""
     return str(facts.get("held", "")).split(), str(facts.get("pieces", "")).split()
+
+
+def gained_outs(code: str, facts: Facts, unseen: Iterable[Tile | Card]) -> Phrase:
+    """Words the outs that only the better move has, for a table on which they lie face down."""
+    names = pointed_at(facts)[1] if is_difference(code) and code.endswith("_outs") else []
+    outs = [piece for piece in dict.fromkeys(unseen) if str(piece) in names]
+    if not 0 < len(outs) <= _MOST_OUTS:
+        return ()
+    shown = (inline_tile(one) if isinstance(one, Tile) else inline_card(one) for one in outs)
+    return [f"· {tr('also waits for')}", *shown]
 
 
 def difference_text(code: str, facts: Facts, name: Callable[[str], str]) -> str:

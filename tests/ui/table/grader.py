@@ -30,14 +30,14 @@ class Grader:
         take(hint)
         return hint.turn
 
-    def grade(self, severity, **facts):
+    def grade(self, severity, reason="", **facts):
         """Answers the last question about a grade. Medium's move is the best one."""
         job = self.jobs[-1]
         take = next(take for one, take in self.asked if one is job)
         self.asked = [one for one in self.asked if one[0] is not job]
         best = (choose(job.game, "medium", job.view, Standings(), 1),)
         slip = MistakeKind.DISCARD if severity else None
-        take(Judgement(best, 0, 3.0 * severity, 0.5, severity, slip, facts=facts))
+        take(Judgement(best, 0, 3.0 * severity, 0.5, severity, slip, reason, facts))
         return best
 
 

@@ -1,15 +1,17 @@
 """The Master's verdict on a held decision: his words above the table, and buttons beside them."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from PySide6.QtCore import QTimer
 
 from cardak.bots.grades import Judgement
 from cardak.engine.cards import Card
-from cardak.present.differences import Facts, pointed_at
+from cardak.present.differences import Facts, gained_outs, pointed_at
 from cardak.present.grades import grade_name, mistake_name
 from cardak.present.language import tr
 from cardak.present.people import MASTER
+from cardak.present.phrases import Phrase
 from cardak.session.client.followed_hint import FollowedHint
 from cardak.session.review.findings import Grade
 from cardak.ui.table.chips import with_chips
@@ -123,8 +125,8 @@ class VerdictPanel(HintPanel):
         if not self._table.navigator.stack.sheets:
             button.setFocus()
 
-    def _line(self, label: str, moves: Sequence[str]) -> BannerLine:
-        phrase = self._game.turns.phrase(self._controller.view, moves)
+    def _line(self, label: str, moves: Sequence[str], more: Phrase = ()) -> BannerLine:
+        phrase = [*self._game.turns.phrase(self._controller.view, moves), *more]
         return BannerLine(label, with_chips(phrase, self._context.settings))
 
     def _say_mistake(self, played: Sequence[str], found: Judgement) -> None:
@@ -132,7 +134,9 @@ class VerdictPanel(HintPanel):
         if found.reason:
             why = self._game.turns.reason(self._controller.view, found.reason, found.facts)
         self._facts = found.facts
-        lines = [self._line(tr("Played:"), played), self._line(tr("Better:"), found.best)]
+        view: Any = self._controller.view
+        outs = gained_outs(found.reason, found.facts, view.unseen())
+        lines = [self._line(tr("Played:"), played), self._line(tr("Better:"), found.best, outs)]
         self.banner.say(f"{grade_name(list(Grade)[found.severity])}. {why}", MASTER, lines)
 
     def _say_grading(self) -> None:

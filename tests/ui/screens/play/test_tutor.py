@@ -64,6 +64,17 @@ def test_he_points_at_the_pieces_of_his_reason_while_he_speaks(person, grader, g
     assert not guide.rings
 
 
+@pytest.mark.parametrize(("game", "reason"), [("gin", "vs_card_outs"), ("okey", "vs_tile_outs")])
+def test_he_shows_a_few_unseen_outs_beside_his_move(person, grader, game, reason):
+    unseen = list(dict.fromkeys(sit(person, own_turn(game)).view.unseen()))
+    for code, count, shown in ((reason, 2, True), (reason, 6, False), ("vs_feeds", 2, False)):
+        end_decision(person)
+        grader.grade(2, code, count=9, other=5, pieces=" ".join(map(str, unseen[:count])))
+        better = person.screen.hint_panel.banner.lines[1].phrase
+        assert ("· also waits for" in better[-3:-2]) == ("· also waits for" in better) == shown
+        person.press("Take it back")
+
+
 @pytest.mark.parametrize("game", ["okey", "classic_okey", "gin"])
 def test_a_piece_that_leaves_while_it_is_pressed_is_not_picked_up(person, grader, game):
     sit(person, own_turn(game))
