@@ -8,6 +8,9 @@ import msgspec
 import pytest
 
 from cardak.session.campaign import Best
+from cardak.session.contest.challenge import challenge_of
+from cardak.session.contest.entry import Rival, Score
+from cardak.storage.contests import as_sent, challenge_game
 from cardak.storage.exports import EXPORT, import_profile
 from cardak.storage.history import INDEX, History, finished_outcome
 from cardak.storage.notebooks import NOTEBOOK, encode_notebook, read_notebook
@@ -132,6 +135,13 @@ def test_a_profile_with_an_album():
     profile = PROFILE.read(path)
     assert profile.album.keepsakes["first_win"].game == "0000000000000001"
     assert json.loads(PROFILE.encode(profile))["album"] == json.loads(path.read_bytes())["album"]
+
+
+def test_a_profile_with_a_challenge_that_was_sent():
+    sent = PROFILE.read(V1.with_name("additions") / "profile-with-sent-challenge.json").sent
+    match = read_game(V1 / "finished-game.json").match
+    answer = challenge_game(challenge_of(match, 0, 0, Rival("Boris", Score(0, 0))), "Ayşe")
+    assert as_sent(answer, sent).match.written[0][answer.person] == match.written[0][0]
 
 
 def test_tickets():
