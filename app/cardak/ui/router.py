@@ -145,6 +145,7 @@ class Router(Navigator):
         back: Action | None = None,
         last: bool = False,
         deal: int | None = None,
+        ended: bool = False,
     ) -> None:
         from cardak.ui.screens.review.screen import ReviewScreen
         from cardak.ui.screens.review.state import ReviewState
@@ -152,6 +153,8 @@ class Router(Navigator):
         state = ReviewState(game, own, back or self.stack.way_back(), last=last)
         if deal in state.deals:
             state.turn_to(deal)
+        if ended:
+            state.at = state.last
         self.stack.show_screen(lambda: ReviewScreen(self, state))
 
     def show_campaign(self, number: int | None = None) -> None:

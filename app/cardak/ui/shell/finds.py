@@ -1,4 +1,4 @@
-"""Opens the replay of the deal in which a keepsake or a record was earned."""
+"""Opens the replay of the deal in which a keepsake or a record was earned, at its end."""
 
 from cardak.engine.errors import CardakError
 from cardak.present.language import tr
@@ -17,4 +17,4 @@ def show_replay(navigator: Navigator, find: Find, back: Action | None = None) ->
     except (CardakError, FileNotFoundError) as error:
         navigator.stack.open(failure_notice(tr("The game could not be opened"), error, path))
     else:
-        navigator.show_review(game, own=True, back=back, deal=find.deal)
+        navigator.show_review(game, own=True, back=back, deal=find.deal, ended=True)

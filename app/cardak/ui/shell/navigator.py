@@ -93,8 +93,9 @@ class Navigator(Protocol):
         back: Action | None = None,
         last: bool = False,
         deal: int | None = None,
+        ended: bool = False,
     ) -> None:
-        """Reviews a game's first deal, the `last`, or this `deal`."""
+        """Reviews a game's first deal, the `last`, or this `deal`: as dealt, or as it `ended`."""
 
     def show_campaign(self, number: int | None = None) -> None: ...
 

@@ -37,6 +37,7 @@ def test_a_past_game_earns_a_keepsake_with_its_date_its_replay_and_its_cloth(qtb
     assert day(int(game.played.timestamp())) in me.reads()
     me.press("Replay")
     assert me.screen.state.game.id == game.id
+    assert me.screen.state.position.result
     me.press("Back")
     me.press("Use it")
     assert not me.button("In use").isEnabled()
