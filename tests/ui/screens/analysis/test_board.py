@@ -273,3 +273,10 @@ def test_the_scores_are_still_sampled_where_the_odds_are_exact(board):
         _, take = worker(screen).asked.pop()
         take(([exact], worlds))
         assert (screen.search.exact, screen.search.running) == (True, goes_on)
+
+
+def test_the_keys_place_a_piece_straight_after_a_change_of_game(person, board):
+    screen = board()
+    for _ in EDITORS:
+        person.keys("G", "Return", "Return")
+        assert len(screen.position.setup[HAND]) == 1

@@ -243,8 +243,12 @@ class AnalysisScreen(HandledScreen):
         position = self.position
         self.handling.cancel()
         other_game, self.game_name = self.game_name != position.game, position.game
+        areas = self.table.rows.areas
         with self.motion.change():
-            self.table.show_rows(self._rows())
+            self.table.show_rows(rows := self._rows())
+        if rows.areas != areas:
+            # The cursor's row is now another place, so it goes back to the set.
+            self.table.set_cursor_cell((len(rows.areas), 0))
         if other_game:
             self.motion.land()
         self.side.show_position(position)
