@@ -1,5 +1,6 @@
 """How the Master plays Pineapple for the standings."""
 
+
 from cardak.bots.pineapple.position import PineapplePosition
 from cardak.bots.players import choose
 from cardak.engine.core import Standings
@@ -22,3 +23,14 @@ def test_he_gambles_only_when_the_safe_way_loses_the_game():
 def test_a_fantasy_hand_is_played_for_points():
     view = view_of("Ks 4c/8s 8h 3c/As Ah Qs Qh", "Kh 2c 6s", None)
     assert PineapplePosition(view, 0).win_chance(Standings((-13, 13), deals_left=0)) is None
+
+
+def test_a_few_rollouts_meet_strong_and_weak_fantasies_alike():
+    position = PineapplePosition(view_of("Ks 4c/8s 8h 3c 5d/As Ah Qs Qh 9c", "Kh 2c 6s", None), 0)
+    best = position.candidates[:1]
+
+    def score(worlds, seed):
+        return position.rollout(best, worlds, seed, True).scores[..., 0].mean()
+
+    whole = score(2000, 0)
+    assert max(abs(score(32, seed) - whole) for seed in range(0, 64, 8)) < 1.5

@@ -56,6 +56,8 @@ _RISK = 0.08
 _LEAST_ALIVE = 0.15
 # So many of the best moves are made sure not to be dead for certain.
 _CHECKED = 8
+# The fractions of their multiples spread evenly, and apart from each other's.
+_STRIDES = (5**0.5 - 1) / 2, 2**0.5 - 1
 
 
 class PineapplePosition(SearchRoot):
@@ -121,9 +123,7 @@ class PineapplePosition(SearchRoot):
 
     def outlooks(self, candidates: Sequence[Candidate], worlds: int, seed: int) -> list[Outlook]:
         dealt, rules = self._policy.worlds(worlds, seed), self.view.rules
-        # The endings may be sorted, and the analysis board asks for a few worlds at a time.
-        shuffled = map(np.random.default_rng(seed).permutation, self._endings.values())
-        others = [rows[np.arange(worlds) % len(rows)] for rows in shuffled]
+        others = self._their_endings(worlds, seed).values()
         found = []
         for board in map(self.board_after, candidates):
             ends = self._policy.roll_out(board, dealt, False)[1]
@@ -159,8 +159,7 @@ class PineapplePosition(SearchRoot):
         """Averages the next round and the last over every deal, and samples the others."""
         dealt = self._policy.worlds(worlds, seed)
         found = np.zeros((len(candidates), worlds, 1 + self.view.table.seats), "f4")
-        picks = np.arange(worlds) + seed % 1009
-        others = {seat: rows[picks % len(rows)] for seat, rows in self._endings.items()}
+        others = self._their_endings(worlds, seed)
         for candidate, rows in zip(candidates, found, strict=True):
             board = self.board_after(candidate)
             rows[:, 0] = candidate.prior_value if board.full else self._expectimax_lead(board)
@@ -234,6 +233,14 @@ class PineapplePosition(SearchRoot):
         else:
             leads = [self._lead(points) for points in self._policy.prior_values(boards)]
         return [Candidate((str(move),), lead) for move, lead in zip(moves, leads, strict=True)]
+
+    def _their_endings(self, worlds: int, seed: int) -> dict[int, Ints]:
+        """Picks an ending for each opponent in each world, evenly over lists that may be sorted."""
+        steps = np.arange(worlds) + seed % 1009
+        return {
+            seat: rows[(steps * stride % 1 * len(rows)).astype(int)]
+            for stride, (seat, rows) in zip(_STRIDES, self._endings.items(), strict=False)
+        }
 
     def _of_full(self, board: Board) -> float:
         """Values a full board against each opponent's endings: exact if theirs are full."""
