@@ -27,6 +27,7 @@ from cardak.ui.shell.reduced_motion import system_reduces_motion
 from cardak.ui.shell.save_queue import QtSaveQueue
 
 if TYPE_CHECKING:
+    from cardak.session.position import Position
     from cardak.storage.records import SavedGame
     from cardak.ui.shell.bot_process import BotProcess
     from cardak.ui.shell.rater import Rater
@@ -65,6 +66,8 @@ class AppContext(QObject):
         self.loopback_only = False
         #: Fixes the shuffles of the next game that is started, and of that one only.
         self.next_seed: int | None = None
+        #: What was on the analysis board when it was last left.
+        self.board_position: Position | None = None
         #: Whether finished games are analysed for the rating.
         self.rates = not os.environ.get("CARDAK_NO_RATING")
         self._rate_soon = QTimer(self, singleShot=True, interval=_RATING_DELAY_MS)

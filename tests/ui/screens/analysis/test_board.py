@@ -280,3 +280,9 @@ def test_the_keys_place_a_piece_straight_after_a_change_of_game(person, board):
     for _ in EDITORS:
         person.keys("G", "Return", "Return")
         assert len(screen.position.setup[HAND]) == 1
+
+
+def test_a_board_that_was_left_is_there_again(person, board):
+    position = board(filled("gin")).position
+    person.keys("Esc")
+    assert board().position == position

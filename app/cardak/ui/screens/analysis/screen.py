@@ -171,6 +171,7 @@ class AnalysisScreen(HandledScreen):
 
     def leave(self) -> None:
         self.search.close()
+        self.context.board_position = self.position
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not self.handling.grip:

@@ -19,6 +19,8 @@ def show(navigator: Navigator, position: Position | None) -> None:
         stack.open(sheet)
     elif not isinstance(stack.current, AnalysisScreen):
         game = stack.current and stack.current.game_name
-        position = position or Position.empty(game if game in EDITORS else next(iter(EDITORS)))
+        last = navigator.context.board_position or Position.empty(next(iter(EDITORS)))
+        other_game = game in EDITORS and game != last.game
+        position = position or (Position.empty(game) if game and other_game else last)
         state = BoardState(position, way_out(navigator))
         stack.show_screen(lambda: AnalysisScreen(navigator, state))
