@@ -145,8 +145,8 @@ class TableScreen(HandledScreen):
         self.show_position()
 
     def show_verdict(self) -> None:
-        """As `show_position`, when the Master begins or ceases to talk about a held move."""
-        self.show_position()
+        """As `show_hint`, when the Master begins or ceases to talk about a held move."""
+        self.show_hint()
 
     def arrangement(self) -> dict[str, Any]:
         """The player's own arrangement, as JSON data."""

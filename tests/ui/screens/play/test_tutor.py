@@ -117,8 +117,9 @@ def test_a_turn_of_several_moves_is_graded_and_taken_back_whole(person, grader):
     assert tuple(move for _, move in stored_moves(person, "okey")[-len(made) :]) == made
 
 
-def test_his_fantasy_is_laid_out_and_playing_on_still_plays_the_players(person, grader):
-    match = own_turn("pineapple", wanted=lambda match: match.view(0).in_fantasy)
+@pytest.mark.parametrize("dealt", [5, 14])
+def test_many_cards_are_laid_out_and_playing_on_still_plays_the_players(person, grader, dealt):
+    match = own_turn("pineapple", wanted=lambda match: len(match.view(0).dealt) == dealt)
     sit(person, match)
     top, middle, bottom = person.advice().removeprefix("place ").split("/")
     made = f"place {top}/{bottom}/{middle}"

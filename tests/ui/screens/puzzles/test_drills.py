@@ -113,10 +113,15 @@ def test_the_rest_of_a_shown_turn_stays_drawn_while_it_is_followed(person, maker
     person.press("Open this rack")
     maker.answer(match)
     grader.solve(turn)
+    person.screen.moves.sort(pairs=True)
     person.press("Show me")
     table = person.screen
     guide = table.hint_panel.guide
     assert (len(guide.routes), guide._first) == (len(turn), 1)
+
+    blocks = [sorted(held.tile for held in block.tiles) for block in table.own.rack.blocks()]
+    assert table.hinted_melds()
+    assert all(sorted(meld) in blocks for meld in table.hinted_melds())
     assert table.player.play(turn[0])
     assert table.controller.hinted_moves == tuple(turn[1:])
     assert (len(guide.routes), guide._first) == (len(turn) - 1, 2)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
 
 from cardak.engine.pineapple.moves import read_move
+from cardak.engine.pineapple.rules import LATER_CARDS
 from cardak.engine.pineapple.view import PineappleView
 from cardak.present.language import tr
 from cardak.present.pineapple.display import placed_text
@@ -140,8 +141,8 @@ class PineappleTable(TableScreen):
             self.moves.redraft(self.own.draft.as_in(read_move(self.controller.hint.move)))
 
     def show_verdict(self) -> None:
-        """Lays his Fantasy out, since thirteen arrows cannot be followed."""
-        if self.view.in_fantasy and (moves := self.controller.hinted_moves):
+        """Lays out his first five cards or his Fantasy, since so many arrows cannot be followed."""
+        if len(self.view.dealt) > LATER_CARDS and (moves := self.controller.hinted_moves):
             self.handling.cancel()
             self.moves.redraft(self.own.draft.as_in(read_move(moves[0])))
         self.show_position()
