@@ -1,5 +1,6 @@
 """The real command, in a process of its own."""
 
+import os
 import signal
 import subprocess
 import sys
@@ -16,7 +17,8 @@ def cardak(*arguments, **options):
 
 def started(*arguments):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    return subprocess.Popen([*COMMAND, *arguments], **pipes, preexec_fn=_hear_ctrl_c)
+    before = _hear_ctrl_c if os.name == "posix" else None
+    return subprocess.Popen([*COMMAND, *arguments], **pipes, preexec_fn=before)
 
 
 def _hear_ctrl_c():

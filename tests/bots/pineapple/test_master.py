@@ -1,6 +1,5 @@
 """How the Master plays Pineapple for the standings."""
 
-
 from cardak.bots.pineapple.position import PineapplePosition
 from cardak.bots.players import choose
 from cardak.engine.core import Standings
