@@ -324,7 +324,8 @@ step_system-test() {
 # Deno, one of the linters, does not start under Wine 8.
 step_test() {
     enter_clone
-    bootstrap test --no-lint
+    # Wine may leave a worker that a test killed as it started, and `windows` would wait for it.
+    wine 'C:\Python\python.exe' packaging/bootstrap.py test --no-lint &> >(stdbuf -o0 tr -d '\r')
 }
 
 prove "$@"
