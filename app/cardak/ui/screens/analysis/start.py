@@ -18,9 +18,15 @@ def show(navigator: Navigator, position: Position | None) -> None:
         sheet.add_button(tr("Close"), primary=True)
         stack.open(sheet)
     elif not isinstance(stack.current, AnalysisScreen):
-        game = stack.current and stack.current.game_name
-        last = navigator.context.board_position or Position.empty(next(iter(EDITORS)))
-        other_game = game in EDITORS and game != last.game
-        position = position or (Position.empty(game) if game and other_game else last)
+        position = position or _first_position(navigator)
         state = BoardState(position, way_out(navigator))
         stack.show_screen(lambda: AnalysisScreen(navigator, state))
+
+
+def _first_position(navigator: Navigator) -> Position:
+    """The board as it was left, unless it is opened from a table of another game."""
+    last, screen = navigator.context.board_position, navigator.stack.current
+    game = screen.game_name if screen and screen.game_name in EDITORS else None
+    if last and game in (None, last.game):
+        return last
+    return Position.empty(game or next(iter(EDITORS)))
