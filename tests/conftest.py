@@ -20,8 +20,8 @@ os.environ["CARDAK_RELAY"] = f"tcp:127.0.0.1:{_DEAF.getsockname()[1]}"
 
 
 @pytest.fixture(autouse=True)
-def same_shuffles(monkeypatch):
-    seed_chance(monkeypatch)
+def same_shuffles(monkeypatch, request):
+    seed_chance(monkeypatch, test=request.node.nodeid)
 
 
 @pytest.hookimpl(wrapper=True)

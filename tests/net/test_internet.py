@@ -169,5 +169,6 @@ def test_a_guest_who_is_cut_off_at_the_door_does_not_shut_out_the_next(
     with connect(f"ws://127.0.0.1:{servers[0]}/v1", proxy=None) as guest:
         guest.send(json.dumps({"type": "bind", "appid": "cardak/table/1", "side": "cut"}))
         guest.send(json.dumps({"type": "claim", "nameplate": door}))
-        assert any(json.loads(answer)["type"] == "claimed" for answer in guest)
+        kinds = (json.loads(answer)["type"] for answer in guest)
+        assert next(kind for kind in kinds if kind in ("claimed", "error")) == "claimed"
     assert net.call("Boris").client.state.you == 1
