@@ -16,7 +16,7 @@ SUITE = Suite(
         MatchUp("ladder", "hard,medium,medium,medium", 600, _MANY_RULES),
         *(MatchUp("leanings", f"medium:{key},medium:{key},easy,easy", 400) for key in neighbours()),
         *(MatchUp("leanings", f"hard:{key},hard:{key},medium,medium", 600) for key in neighbours()),
-        MatchUp("master", "master,medium,medium,medium", 1400),
+        MatchUp("master", "master,medium,medium,medium", 2100),
         MatchUp("master", "master,master,hard,hard", 600),
         MatchUp("master", "master,medium,master,medium", 800, "partners"),
         MatchUp("master", "master,medium,medium,medium", 600, _MANY_RULES),
