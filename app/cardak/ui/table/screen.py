@@ -230,9 +230,9 @@ class TableScreen(HandledScreen):
         if controller.deal_over:
             self.endings.announce()
 
-    def show_opponents_move(self) -> None:
-        """As `show_position`. A drag stays smooth if the words wait for a later frame."""
-        if self.handling.dragging and not self.controller.deal_over:
+    def show_after_move(self, *, own: bool) -> None:
+        """As `show_position`. During a drag, the words of an opponent's move are put off."""
+        if self.handling.dragging and not (own or self.controller.deal_over):
             self.show_travelling()
             self._catch_up.start()
         else:

@@ -166,7 +166,4 @@ class GinTable(TableScreen):
                 self.note.say(tr("The discards are shuffled into a new stock."))
             elif public.over or public.stock <= len(self.new_stock.spread):
                 self.new_stock.end()
-            if before.turn == self.view.seat:
-                self.show_position()
-            else:
-                self.show_opponents_move()
+            self.show_after_move(own=before.turn == self.view.seat)

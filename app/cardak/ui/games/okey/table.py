@@ -98,10 +98,7 @@ class OkeyTable(TileTable):
             source = views.piles[seating[after.turn.seat - 1]].top
             face = views.tiles.piece(0, after.turn.taken).face
         with self.motion.change(source, face):
-            if player == self.controller.me:
-                self.show_position()
-            else:
-                self.show_opponents_move()
+            self.show_after_move(own=player == self.controller.me)
         if text := warning(self.own.view, [self.people[one].name for one in seating]):
             self.note.say(text)
         self.context.sounds.play(sound(earlier, self.own.view))
