@@ -98,9 +98,9 @@ class GinView:
             hand = self._kept(move.card)
         return GinView(self.table.after(self.seat, move), self.seat, hand)
 
-    def has_choice_of_melds(self, discard: Card | None) -> bool:
-        """Whether other melds than the default would shut out any of its lay-offs."""
-        ways, cards = self.arrangements(discard), self._elsewhere
+    def differ_in_lay_offs(self, ways: list[Arrangement]) -> bool:
+        """Whether any of these ways to knock shuts out a lay-off that the first allows."""
+        cards = self._elsewhere
         ends = [open_ends(cards, way.melds) if way.loose else set() for way in ways]
         return any(ends[0] - other for other in ends)
 

@@ -41,8 +41,8 @@ class LegalMoves:
 
     def melds_to_choose(self, move: Discard | Knock) -> list[Arrangement]:
         """The ways to show a knock, the best first, if another shuts out one of its lay-offs."""
-        asks = isinstance(move, Knock) and self.view.has_choice_of_melds(move.card)
-        return self.view.arrangements(move.card) if asks else []
+        ways = self.view.arrangements(move.card) if isinstance(move, Knock) else []
+        return ways if self.view.differ_in_lay_offs(ways) else []
 
     def passes_up_gin(self, move: Discard | Knock) -> bool:
         """Whether a legal move falls short of the gin, or the Big Gin, that is there."""
