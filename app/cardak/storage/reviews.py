@@ -77,8 +77,9 @@ class Reviews:
 
     def read_all(self, progress: Progress) -> Iterator[KeptReview]:
         """Yields every usable review, and changes no file. Raises `CancelledError`."""
-        self.rejected += self.copies()
-        for path in progress.through([one for one in self._paths() if re.match(_KEY, one.stem)]):
+        paths = self._paths()
+        self.rejected += _copies_among(paths)
+        for path in progress.through([one for one in paths if re.match(_KEY, one.stem)]):
             try:
                 if kept := self.read(path.stem):
                     yield kept
@@ -87,8 +88,7 @@ class Reviews:
 
     def copies(self) -> list[Rejected]:
         """The conflicted copies. They are known by their names, so no file is read."""
-        error = FileError(Fault.CONFLICT, "its name is no review's key")
-        return [Rejected.of(path, error) for path in self._paths() if not re.match(_KEY, path.stem)]
+        return _copies_among(self._paths())
 
     def write(self, kept: KeptReview) -> None:
         """Stores a review at once. Raises `OSError`."""
@@ -113,3 +113,8 @@ class Reviews:
 
     def _paths(self) -> list[Path]:
         return [path for path in pending.glob(self._folder, "*.json") if not is_by_product(path)]
+
+
+def _copies_among(paths: list[Path]) -> list[Rejected]:
+    error = FileError(Fault.CONFLICT, "its name is no review's key")
+    return [Rejected.of(path, error) for path in paths if not re.match(_KEY, path.stem)]
